@@ -1,0 +1,47 @@
+"""Argument checks that fail with a sentence a learner can act on."""
+
+import operator
+import reprlib
+from collections.abc import Iterable
+from typing import Any
+
+
+def shown(value: object) -> str:
+    """A value as it should appear in a message: quoted if text, and never long."""
+    try:
+        return reprlib.repr(value)
+    except ValueError:  # Python refuses to print an integer of thousands of digits.
+        return "a huge number"
+
+
+def whole_number(value: Any, what: str, low: int, high: int) -> int:
+    """`value` as an int, if it is a whole number from `low` to `high`."""
+    is_whole = hasattr(type(value), "__index__") and not isinstance(value, bool)
+    if not is_whole or not low <= value <= high:
+        raise ValueError(
+            f"{what} must be a whole number from {low:,} to {high:,}, not {shown(value)}."
+        )
+    return operator.index(value)
+
+
+def collection(values: Any, what: str, example: str) -> tuple[Any, ...]:
+    """`values` as a tuple, if it is a list, set or the like."""
+    if isinstance(values, str | bytes) or not isinstance(values, Iterable):
+        raise ValueError(f"{what} must be a collection such as {example}, not {shown(values)}.")
+    return tuple(values)
+
+
+def dice_faces(roll: Any, count: int, sides: int = 6) -> tuple[int, ...]:
+    """`roll` as a tuple, if it is `count` dice of that many sides."""
+    faces = collection(roll, "A roll", str(tuple(range(1, count + 1))))
+    if len(faces) != count:
+        dice = "die" if count == 1 else "dice"
+        raise ValueError(f"A roll has {count} {dice}, but this one has {len(faces)}.")
+    return tuple(whole_number(face, "Each die", 1, sides) for face in faces)
+
+
+def true_or_false(value: Any, what: str) -> bool:
+    """`value`, if it is True or False."""
+    if not isinstance(value, bool):
+        raise ValueError(f"{what} must be True or False, not {shown(value)}.")
+    return value

@@ -1,0 +1,98 @@
+"""The order of play: roll, climb, then roll again or stop."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Self
+
+from .._checks import shown, whole_number
+from ..play import Bot, Chance, Dice, Event, Finished, Game, Turn
+from .board import DICE, Board
+from .bots import BOTS
+from .position import Position
+from .state import ROLL, STOP, State
+
+MOST_CLIMBERS = 4
+
+
+@dataclass(frozen=True)
+class CantStop(Game[State]):
+    """A game for one to four climbers. `opening` sets the first climber's place and the board."""
+
+    name: ClassVar[str] = "cant-stop"
+    title: ClassVar[str] = "Can't Stop"
+
+    seats: int = 2
+    opening: Position = field(default_factory=Position)
+
+    def __post_init__(self) -> None:
+        whole_number(self.seats, "The number of climbers", 1, MOST_CLIMBERS)
+        if not isinstance(self.opening, Position):
+            raise ValueError(f"The opening must be a Position, not {shown(self.opening)}.")
+        # Two summits each could use up the routes and leave a game that never ends.
+        if len(self.board.routes) - len(self.opening.closed) <= 2 * self.seats:
+            raise ValueError("Too few routes are open for someone to be sure of three summits.")
+
+    @property
+    def board(self) -> Board:
+        """The board being played on."""
+        return self.opening.board
+
+    def start(self) -> State:
+        first = self.opening
+        rival = Position(closed=first.closed | first.summits, board=self.board)
+        positions = (first, *[rival] * (self.seats - 1))
+        if first.has_won:
+            return State(positions, 0, "over")
+        return State(positions, 0, "deciding" if first.guides else "ready")
+
+    def pending(self, state: State) -> Chance | Turn | Finished:
+        if state.phase == "rolling":
+            return Dice(DICE, self.board.sides)
+        return Finished((state.seat,)) if state.phase == "over" else Turn(state.seat)
+
+    def moves(self, state: State) -> Sequence[Event]:
+        if state.phase == "choosing":
+            return state.position.climbs(state.roll)
+        return {"ready": (ROLL,), "deciding": (ROLL, STOP)}.get(state.phase, ())
+
+    def apply(self, state: State, event: Event) -> State:
+        positions, seat, turn = state.positions, state.seat, state.turn
+        if state.phase == "rolling":
+            if state.position.climbs(event):
+                return State(positions, seat, "choosing", event, turn)
+            return self._end_turn(state, state.position.bust())
+        if event == ROLL:
+            return State(positions, seat, "rolling", (), turn)
+        if event == STOP:
+            return self._end_turn(state, state.position.stop())
+        climbed = (*positions[:seat], state.position.climb(event), *positions[seat + 1 :])
+        return State(climbed, seat, "deciding", (), turn)
+
+    def _end_turn(self, state: State, position: Position) -> State:
+        summits = position.summits
+        positions = tuple(
+            position if seat == state.seat else rival.closing(summits)
+            for seat, rival in enumerate(state.positions)
+        )
+        if position.has_won:
+            return State(positions, state.seat, "over", (), state.turn)
+        return State(positions, (state.seat + 1) % self.seats, "ready", (), state.turn + 1)
+
+    def bots(self) -> Mapping[str, Bot]:
+        return BOTS
+
+    def settings(self) -> dict[str, Any]:
+        return {
+            "seats": self.seats,
+            "sides": self.board.sides,
+            "shortest": self.board.shortest,
+            "guides": sorted(self.opening.guides.items()),
+            "camps": sorted(self.opening.camps.items()),
+            "closed": sorted(self.opening.closed),
+        }
+
+    @classmethod
+    def from_settings(cls, settings: Mapping[str, Any]) -> Self:
+        board = Board(settings["sides"], settings["shortest"])
+        guides, camps = dict(settings["guides"]), dict(settings["camps"])
+        return cls(settings["seats"], Position(guides, camps, settings["closed"], board))

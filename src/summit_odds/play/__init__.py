@@ -1,0 +1,24 @@
+"""Run any game: matches, undo, save files and tournaments."""
+
+from .game import Bot, Chance, Dice, Draw, Event, Finished, Game, Turn, random_bot
+from .match import Match, Player, Step
+from .saves import dumps, loads
+from .simulation import play_out
+
+__all__ = [
+    "Bot",
+    "Chance",
+    "Dice",
+    "Draw",
+    "Event",
+    "Finished",
+    "Game",
+    "Match",
+    "Player",
+    "Step",
+    "Turn",
+    "dumps",
+    "loads",
+    "play_out",
+    "random_bot",
+]

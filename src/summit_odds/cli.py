@@ -1,0 +1,97 @@
+"""The `summit-odds` command. Servers are imported only when asked for, so `odds` is instant."""
+
+import argparse
+import io
+import re
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from . import cant_stop
+from ._checks import shown
+from .probability import describe
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Redirected output on Windows has a code page with no "≈".
+        sys.stdout.reconfigure(encoding="utf-8")
+    options = _parser().parse_args(arguments, argparse.Namespace(port=None, no_browser=False))
+    try:
+        options.run(options)
+    except ValueError as error:
+        print(f"summit-odds: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    # With no defaults here, these may stand before or after a command's name.
+    serving = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    serving.add_argument("--port", type=_port, metavar="N", help="the port to try first")
+    serving.add_argument("--no-browser", action="store_true", help="don't open a browser")
+
+    parser = argparse.ArgumentParser(
+        prog="summit-odds",
+        description="Learn probability by playing. With no command, opens the home page.",
+        parents=[serving],
+    )
+    parser.add_argument("--version", action="version", version=version("summit-odds"))
+    parser.set_defaults(run=_serve)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    lab = commands.add_parser("lab", parents=[serving], help="open the lessons in JupyterLab")
+    lab.add_argument(
+        "folder",
+        nargs="?",
+        type=Path,
+        default=Path("~/summit-odds-lessons"),
+        metavar="DIR",
+        help="where your copy of the lessons lives (default: %(default)s)",
+    )
+    lab.set_defaults(run=_lab)
+
+    odds = commands.add_parser("odds", help="print the exact chance of missing these routes")
+    odds.add_argument("routes", nargs="+", metavar="ROUTE", help="one to three of 2 to 12")
+    odds.set_defaults(run=_odds)
+    return parser
+
+
+def _port(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,5}", text) or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"a port is a number up to 65535, not {shown(text)}")
+    return int(text)
+
+
+def _serve(options: argparse.Namespace) -> None:
+    from .serving.app import USUAL_PORT, CourseServer
+
+    port = USUAL_PORT if options.port is None else options.port
+    CourseServer(port=port, browser=not options.no_browser).run()
+
+
+def _lab(options: argparse.Namespace) -> None:
+    from .serving.lab import open_lab
+
+    open_lab(options.folder, options.port, not options.no_browser)
+
+
+def _odds(options: argparse.Namespace) -> None:
+    words = " ".join(options.routes).replace(",", " ").split()
+    for word in words:
+        if not re.fullmatch("-?[0-9]{1,9}", word):
+            raise ValueError(f"A route is a whole number from 2 to 12, not {shown(word)}.")
+    routes = sorted({int(word) for word in words})
+    chance = cant_stop.bust_chance(*routes)
+    if len(routes) > 3:
+        raise ValueError(
+            f"A turn has three guides, so name three routes at most, not {len(routes)}."
+        )
+    names = ", ".join(map(str, routes))
+    print(f"Rolls that miss route{'s' * (len(routes) > 1)} {names}: {describe(chance, 1296)}")
+    if len(routes) < 3:
+        print("With fewer than three guides placed, a spare guide would save the roll.")

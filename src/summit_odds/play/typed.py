@@ -1,0 +1,34 @@
+"""Read the dice and seeds that people type."""
+
+import re
+import unicodedata
+
+from .._checks import dice_faces, shown
+from .match import LARGEST_SEED
+
+LONGEST_TEXT = 2000
+
+
+def typed_faces(text: str) -> list[int]:
+    """The digits of "3 5 2 6", "3,5,2,6" or "3526"."""
+    if not isinstance(text, str) or len(text) > LONGEST_TEXT:
+        raise ValueError(f"Type the dice as digits, at most {LONGEST_TEXT:,} characters.")
+    digits = re.sub(r"[\s,;.+/()\[\]-]", "", unicodedata.normalize("NFKC", text))
+    if not re.fullmatch("[0-9]+", digits):
+        raise ValueError(f"Type each die as a digit, such as 3 5, not {shown(text)}.")
+    return [int(digit) for digit in digits]
+
+
+def typed_dice(text: str, count: int, sides: int = 6) -> tuple[int, ...]:
+    """One roll of real dice."""
+    return dice_faces(typed_faces(text), count, sides)
+
+
+def typed_seed(text: str) -> int | None:
+    """A seed, or None for a blank."""
+    text = text.strip()
+    if not text:
+        return None
+    if not re.fullmatch("[0-9]{1,15}", text):
+        raise ValueError(f"A seed is a whole number below {LARGEST_SEED:,}, not {shown(text)}.")
+    return int(text)

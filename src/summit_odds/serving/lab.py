@@ -1,0 +1,37 @@
+"""JupyterLab on a learner's own copy of the lessons."""
+
+import os
+import sys
+from pathlib import Path
+
+from ..course.copies import copy_notebooks
+
+# JupyterLab would otherwise ask outside hosts for news, updates and extensions.
+OFFLINE = (
+    "--LabApp.news_url=None",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    "--LabApp.extension_manager=readonly",
+)
+
+
+def open_lab(folder: Path, port: int | None, browser: bool) -> None:
+    """Copy the notebooks to a folder and run JupyterLab there until interrupted."""
+    folder = folder.expanduser().resolve()
+    try:
+        written, kept = copy_notebooks(folder)
+    except OSError as error:
+        reason = "a file is in the way" if isinstance(error, FileExistsError) else error.strerror
+        raise ValueError(f"Can't copy the lessons to {folder}: {reason}.") from None
+    print(f"Your notebooks are in {folder} ({len(written)} copied just now).")
+    if kept:
+        print(f"Kept as you left them: {', '.join(kept)}. Rename one to get a fresh copy.")
+    sys.stdout.flush()
+
+    from jupyterlab.labapp import LabApp
+
+    os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
+    options = [f"--ServerApp.root_dir={folder}", "--ServerApp.ip=127.0.0.1", "-y", *OFFLINE]
+    options += [f"--port={port}"] * (port is not None) + ["--no-browser"] * (not browser)
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        options.append("--allow-root")
+    LabApp.launch_instance(options)

@@ -1,0 +1,183 @@
+"""Real servers and a real browser, for the browser tests and the benchmarks."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import psutil
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+WIDE, NARROW = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
+PATIENCE = 90
+COMMAND = [sys.executable, "-m", "summit_odds"]
+NO_BROWSER = "No Chromium or Chrome was found. Install one, or set SUMMIT_ODDS_BROWSER to its path."
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+expect.set_options(timeout=30_000)
+
+
+def find_browser():
+    names = [os.environ.get("SUMMIT_ODDS_BROWSER", ""), "chromium", "chromium-browser"]
+    names += ["google-chrome", "google-chrome-stable", "chrome"]
+    names += [f"/Applications/{a}.app/Contents/MacOS/{a}" for a in ("Google Chrome", "Chromium")]
+    for variable in ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"):
+        names.append(
+            str(Path(os.environ.get(variable, ""), "Google/Chrome/Application/chrome.exe"))
+        )
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=find_browser(), args=QUIET)
+
+
+def wait_until(condition, seconds=PATIENCE):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "Gave up waiting."
+        time.sleep(0.1)
+    return result
+
+
+class Server:
+    """A command that prints its address, run until the `with` block ends."""
+
+    def __init__(
+        self, *arguments, command=COMMAND, address=r"http://127\.0\.0\.1:\d+/\S*", **popen
+    ):
+        self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        self._log = Path(self._folder.name, "log")
+        private = {
+            name: str(Path(self._folder.name, name))
+            for name in ("JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
+        }
+        with self._log.open("wb") as log:
+            self.process = psutil.Popen(
+                [*command, *map(str, arguments)],
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                env=os.environ | private | popen.pop("env", {}),
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+                **popen,
+            )
+        wait_until(lambda: re.search(address, self.output) or self.process.poll() is not None)
+        found = re.search(address, self.output)
+        assert found, self.output
+        self.url = found[0]
+
+    @property
+    def output(self):
+        return self._log.read_text(encoding="utf-8", errors="replace")
+
+    def kernels(self):
+        found = []
+        for child in self.process.children(recursive=True):
+            try:
+                if "ipykernel" in " ".join(child.cmdline()):
+                    found.append(child)
+            except psutil.Error:
+                continue
+        return found
+
+    def interrupt(self):
+        self.process.send_signal(getattr(signal, "CTRL_BREAK_EVENT", signal.SIGINT))
+        return self.process.wait(PATIENCE)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        if self.process.poll() is None:
+            self.interrupt()
+        self._folder.cleanup()
+
+
+def course_server(**popen):
+    return Server("--port", 0, "--no-browser", **popen)
+
+
+@contextmanager
+def watched_page(browser, **options):
+    """A page that fails on a script error, a traceback, or any request to an outside host."""
+    context = browser.new_context(**{"viewport": WIDE, "reduced_motion": "reduce"} | options)
+    context.set_default_timeout(PATIENCE * 1000)
+    problems = []
+
+    def is_outside(url):
+        return url.startswith("http") and urlsplit(url).hostname != "127.0.0.1"
+
+    context.route(is_outside, lambda route: (problems.append(route.request.url), route.abort()))
+    context.on("weberror", lambda error: problems.append(f"{error.error}\n{error.error.stack}"))
+
+    def check_frame(frame):
+        # A widget callback that raises reports to the page, not to the server's log.
+        text = frame if isinstance(frame, str) else frame.decode(errors="replace")
+        if '"evalue"' in text or "Traceback (most recent" in text:
+            problems.append(text[-1500:])
+
+    context.on("page", lambda p: p.on("websocket", lambda ws: ws.on("framereceived", check_frame)))
+    try:
+        yield context.new_page()
+    finally:
+        for page in context.pages:
+            page.goto("about:blank")  # Unlike closing the context, this frees the kernel.
+        context.close()
+    assert not problems, problems
+
+
+def wait_ready(page):
+    page.wait_for_selector("html[data-so-ready]", state="attached")
+    page.wait_for_function(
+        "[...document.querySelectorAll('.site-output')].every(o => o.querySelector('.so-view'))"
+        " && [...document.querySelectorAll('.so-plot')].every(p => !p.clientWidth || p.dataset.drawn)"
+    )
+
+
+def visit(page, server, name):
+    """Open a lesson ("01-...") or a dashboard ("cant-stop") in Voila."""
+    folder = "lessons" if name[0].isdigit() else "widgets/dashboards"
+    page.goto(f"{server.url}voila/render/{folder}/{name}.ipynb")
+    wait_ready(page)
+
+
+def button(within, name):
+    """The first button whose accessible name begins with `name` (a regular expression)."""
+    return within.get_by_role("button", name=re.compile(f"^({name})")).first
+
+
+@contextmanager
+def next_step(page):
+    """Wait, after the block, until the game has been redrawn."""
+    surface = page.locator(".so-table .so-surface").first
+    before = surface.get_attribute("data-step")
+    yield
+    expect(surface).not_to_have_attribute("data-step", before)
+
+
+def press(page, name):
+    """Press a game's button from the keyboard, and wait for the game to answer."""
+    with next_step(page):
+        button(page, name).press("Enter")
+
+
+def overflow(page):
+    """How many pixels the page scrolls sideways."""
+    return page.evaluate("document.documentElement.scrollWidth - innerWidth")
+
+
+def accessibility_faults(page):
+    """axe-core's serious and critical findings."""
+    return [
+        (fault["id"], [node["html"][:160] for node in fault["nodes"][:3]])
+        for fault in Axe().run(page).response["violations"]
+        if fault["impact"] in ("serious", "critical")
+    ]

@@ -1,0 +1,43 @@
+// Gives ipywidgets' controls the names, roles and keys that they lack.
+
+function set(selector, name, value) {
+  for (const element of document.querySelectorAll(selector)) {
+    const text = typeof value === "function" ? value(element) : value;
+    if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+  }
+}
+
+const label = (element) =>
+  element.closest(".jupyter-widgets").querySelector(".widget-label")?.textContent.trim() || "Choice";
+
+function mend() {
+  // Without this, JupyterLab takes Enter and letter keys as notebook commands.
+  set(".so-view", "data-lm-suppress-shortcuts", "true");
+  set(".so .so-live", "aria-live", "polite");
+  set(".so .widget-radio-box", "role", "radiogroup");
+  set(".so :is(.noUi-handle, .widget-radio-box, .widget-readout)", "aria-label", label);
+  set(".so .widget-readout", "role", "textbox");
+  set(".so .widget-checkbox input", "role", "switch");
+  set(".so .widget-toggle-button", "aria-pressed", (b) => `${b.classList.contains("mod-active")}`);
+  set(".so .widget-text input", "autocomplete", "off");
+}
+
+function submitOnEnter(event) {
+  if (event.key !== "Enter" || event.isComposing || !event.target.matches(".so-form input")) return;
+  // The typed value must reach the kernel before the click does.
+  if (event.target.type !== "radio") event.target.dispatchEvent(new Event("change", { bubbles: true }));
+  event.target.closest(".so-form").querySelector(".so-submit")?.click();
+}
+
+export function keepAccessible() {
+  if (window.summitOddsAccessible) return;
+  window.summitOddsAccessible = true;
+  let waiting = false;
+  new MutationObserver(() => {
+    if (waiting) return;
+    waiting = true;
+    setTimeout(() => ((waiting = false), mend()), 30);
+  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["class"] });
+  document.addEventListener("keydown", submitOnEnter, true);
+  mend();
+}

@@ -1,0 +1,78 @@
+"""Real ipywidgets, set up the way that the theme expects."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from ipywidgets import HTML, Box, Button, Checkbox, HBox, Text, VBox, Widget
+
+from .markup import Tone, note
+
+
+def button(label: str, action: Callable[[], object], *classes: str) -> Button:
+    """A button. Classes: "primary", "safe", "quiet", and "so-submit" for Enter in a form."""
+    widget = Button(description=label, _dom_classes=classes)
+    widget.on_click(lambda _: action())
+    return widget
+
+
+def switch(label: str, value: bool, action: Callable[[], object] | None = None) -> Checkbox:
+    """An on-off switch."""
+    widget = Checkbox(value, description=label, indent=False)
+    return watched(widget, action) if action else widget
+
+
+def text_box(label: str, value: str = "", placeholder: str = "") -> Text:
+    """A line of text. It is sent whole: on slow Wi-Fi a click can overtake single keys."""
+    return Text(value, description=label, placeholder=placeholder, continuous_update=False)
+
+
+def watched(widget: Widget, action: Callable[[], object]) -> Any:
+    """The widget, set to call `action` when its value changes."""
+    widget.observe(lambda _: action(), "value")
+    return widget
+
+
+def row(*children: Widget, classes: tuple[str, ...] = ()) -> HBox:
+    """Side by side, wrapping when narrow."""
+    return HBox(children, _dom_classes=("so-row", *classes))
+
+
+def column(*children: Widget, classes: tuple[str, ...] = ()) -> VBox:
+    """One above another."""
+    return VBox(children, _dom_classes=("so-column", *classes))
+
+
+def card(*children: Widget) -> VBox:
+    """A column on a card."""
+    return column(*children, classes=("so-card",))
+
+
+def columns(*children: Widget) -> Box:
+    """Equal columns that stack on a narrow screen."""
+    return Box(children, _dom_classes=("so-columns",))
+
+
+def show(widget: Widget, visible: bool) -> None:
+    """Show or hide a widget."""
+    (widget.remove_class if visible else widget.add_class)("so-hidden")
+
+
+class Notice(HTML):
+    """A message that screen readers announce. Its text is always shown as text."""
+
+    def __init__(self) -> None:
+        super().__init__(_dom_classes=("so-live",))
+
+    def say(self, text: str, tone: Tone = "info") -> None:
+        """Show a message, or with "" clear it."""
+        self.value = note(text, tone) if text else ""
+
+    @contextmanager
+    def catching(self, suffix: str = "") -> Iterator[None]:
+        """Clear the message, and show any ValueError from the block in its place."""
+        self.say("")
+        try:
+            yield
+        except ValueError as error:
+            self.say(f"{error} {suffix}".strip(), "bad")

@@ -1,0 +1,32 @@
+import { download, onChange, read, write } from "../site/static/storage.js";
+import { keepAccessible } from "./accessible.js";
+
+function initialize({ model }) {
+  const known = new Map(); // What the kernel believes each watched key holds.
+  const life = new AbortController();
+
+  function report(always) {
+    const changed = model.get("watched").filter((key) => known.get(key) !== read(key));
+    for (const key of changed) known.set(key, read(key));
+    const items = Object.fromEntries(changed.map((key) => [key, known.get(key)]));
+    if (changed.length || always) model.send({ items });
+  }
+
+  model.on("msg:custom", (message) => {
+    if (message.type === "write") {
+      known.set(message.key, message.text);
+      write(message.key, message.text);
+    } else if (message.type === "download") {
+      download(message.name, message.text, message.mime);
+    } else if (message.type === "restored") {
+      document.documentElement.dataset.soReady = "true";
+    }
+  });
+  model.on("change:watched", () => report(false));
+  onChange(() => report(false), life.signal);
+  report(true);
+  keepAccessible();
+  return () => life.abort();
+}
+
+export default { initialize, render() {} };

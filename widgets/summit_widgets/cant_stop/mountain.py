@@ -1,0 +1,154 @@
+"""The board, drawn as a mountain in SVG."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from html import escape
+
+from summit_odds.cant_stop import Board, Position
+from summit_odds.cant_stop.position import Climb
+
+from ..base.markup import SEAT_SHAPES, listed
+
+WIDTH, HEIGHT, FOOT, RISE = 700, 600, 556, 494
+
+
+def mountain(
+    positions: Sequence[Position], seat: int = 0, offers: Iterable[Climb] = (), chosen: Climb = ()
+) -> str:
+    """Every climber's pieces, with hidden previews of `offers` and rings on a rival's choice."""
+    mover, board = positions[seat], positions[seat].board
+    owners = {route: n for n, position in enumerate(positions) for route in position.summits}
+    claimed = mover.closed | mover.summits
+    routes = "".join(_route(board, r, r in claimed, owners.get(r)) for r in board.routes)
+    gains = "".join(_gain(mover, route) for route in mover.guides)
+    guides = "".join(_guide(board, route, step) for route, step in mover.guides.items())
+    previews = "".join(_preview(mover, climb) for climb in offers)
+    rings = "".join(_ring(board, route, mover.step(route), "chosen") for route in set(chosen))
+    return (
+        f'<div class="so-scene"><svg class="cs-mountain" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" '
+        f'aria-label="{escape(_in_words(mover))}">{_scenery()}<g>{routes}</g>'
+        f'<g class="so-seat-{seat}">{gains}</g><g>{_camps(positions)}</g>'
+        f'<g class="so-seat-{seat}" data-key="{seat}">{guides}</g>'
+        f"<g>{_spares(mover, seat)}</g><g>{previews}{rings}</g></svg></div>"
+    )
+
+
+def preview_name(climb: Climb) -> str:
+    """What links a climb's button to its dashed rings."""
+    return "-".join(map(str, climb))
+
+
+def _place(board: Board, route: int, step: int) -> tuple[int, int]:
+    across = 590 / max(len(board.routes) - 1, 5)
+    up = RISE / max(*board.lengths.values(), 5)
+    return round(WIDTH / 2 + (route - board.sides - 1) * across), round(FOOT - step * up)
+
+
+def _route(board: Board, route: int, claimed: bool, owner: int | None) -> str:
+    x, top = _place(board, route, board.lengths[route])
+    steps = "".join(f"M{x} {_place(board, route, n)[1]}h0" for n in range(1, board.lengths[route]))
+    kind = " claimed" * claimed + (f" owned so-seat-{owner}" if owner is not None else "")
+    crown = ""
+    if owner is not None:
+        crown = (
+            f'<path class="camp" transform="translate({x} {top - 32})" d="{SEAT_SHAPES[owner]}"/>'
+        )
+    elif claimed:
+        crown = f'<path class="cross" d="M{x - 15} {top + 15}l30-30"/>'
+    return (
+        f'<g class="route{kind}"><path class="rope" d="M{x} {FOOT}V{top}"/>'
+        f'<path class="rims" d="{steps}"/><path class="steps" d="{steps}"/>'
+        f'<circle class="summit" cx="{x}" cy="{top}" r="18"/>'
+        f'<text class="top" x="{x}" y="{top + 6}">{route}</text>'
+        f'<text class="foot" x="{x}" y="{FOOT + 28}">{route}</text>{crown}</g>'
+    )
+
+
+def _gain(position: Position, route: int) -> str:
+    """This turn's steps, tinted."""
+    board, camp, guide = position.board, position.camps.get(route, 0), position.guides[route]
+    (x, low), (_, high) = _place(board, route, camp), _place(board, route, guide)
+    dots = "".join(f"M{x} {_place(board, route, n)[1]}h0" for n in range(camp + 1, guide))
+    return f'<path class="gain" d="M{x} {low}V{high}"/><path class="gained" d="{dots}"/>'
+
+
+def _guide(board: Board, route: int, step: int) -> str:
+    x, y = _place(board, route, step)
+    return (
+        f'<g class="guide" data-key="{route}" style="transform:translate({x}px,{y}px)">'
+        f'<circle r="16"/><text y="5">{route}</text></g>'
+    )
+
+
+def _camps(positions: Sequence[Position]) -> str:
+    sharing: dict[tuple[int, int], list[int]] = {}
+    for seat, position in enumerate(positions):
+        for route, step in position.camps.items():
+            if route not in position.summits:
+                sharing.setdefault(_place(position.board, route, step), []).append(seat)
+    shapes = []
+    for (x, y), seats in sharing.items():
+        size, gap = {1: (1.35, 0), 2: (1.1, 22), 3: (0.85, 17), 4: (0.7, 14)}[len(seats)]
+        shapes += [
+            f'<path class="camp so-seat-{seat}" d="{SEAT_SHAPES[seat]}" '
+            f'transform="translate({x + gap * (n - (len(seats) - 1) / 2)} {y}) scale({size})"/>'
+            for n, seat in enumerate(seats)
+        ]
+    return "".join(shapes)
+
+
+def _spares(position: Position, seat: int) -> str:
+    guides = "".join(
+        f'<circle class="{"spare" if n < position.spare_guides else "placed"}" '
+        f'cx="{44 + 34 * n}" cy="66" r="12"/>'
+        for n in range(3)
+    )
+    return f'<g class="so-seat-{seat}"><text class="label" x="78" y="38">Spare guides</text>{guides}</g>'
+
+
+def _preview(position: Position, climb: Climb) -> str:
+    after = position.climb(climb)
+    rings = "".join(_ring(after.board, route, after.step(route), "landing") for route in set(climb))
+    return f'<g data-previewed="{preview_name(climb)}">{rings}</g>'
+
+
+def _ring(board: Board, route: int, step: int, kind: str) -> str:
+    x, y = _place(board, route, step)
+    return f'<circle class="{kind}" cx="{x}" cy="{y}" r="22"/>'
+
+
+def _in_words(position: Position) -> str:
+    lengths = position.board.lengths
+    parts = [
+        f"{name}: {listed(f'route {r} step {s} of {lengths[r]}' for r, s in sorted(pieces.items()))}."
+        for name, pieces in (("Guides", position.guides), ("Camps", position.camps))
+        if pieces
+    ]
+    if position.closed:
+        parts.append(f"Claimed by rivals: {listed(sorted(position.closed))}.")
+    return " ".join(["The mountain.", *parts])
+
+
+@cache
+def _scenery() -> str:
+    # It runs past the view box on both sides, to fill a frame of any width.
+    pines = "".join(
+        f"M{x} {y}l{h / 3:.0f} {h}h{-2 * h / 3:.0f}z"
+        for x, y, h in (
+            (-120, 505, 60), (-84, 522, 48), (-44, 500, 66), (-8, 520, 51), (18, 534, 36),
+            (684, 532, 39), (712, 506, 63), (752, 520, 48), (790, 498, 66), (830, 520, 45),
+        )
+    )  # fmt: skip
+    return (
+        '<g><circle class="sun" cx="606" cy="84" r="38"/>'
+        '<path class="far" d="M-400 600V400l170-130 110 70L-10 210l70 70 60-60 230 200 215-225 '
+        '70 70 75-50 120 130 110-70 160 130v195z"/>'
+        '<path class="rock" d="M-150 600l110-90 56-84 50-52 18-46 46-34 22-56 46-32 24-60 48-36 '
+        '22-52 58-48 56 46 26 56 44 34 28 62 42 30 26 58 44 32 20 50 48 50 58 84 110 88z"/>'
+        '<path class="snow" d="M350 10l56 46 26 56 44 34 28 62-44-20-26 34-34-40-44 46-38-44-40 '
+        '40-30-38-50 20 24-60 48-36 22-52z"/>'
+        '<path class="shade" d="M350 10l56 46 26 56 44 34 28 62 42 30 26 58 44 32 20 50 48 50 58 84 '
+        '110 88H470l-52-150 22-90-62-120 8-110z"/>'
+        '<path class="meadow" d="M-400 600v-50q200-20 400 4t350 2 350-2 400-4v50z"/>'
+        f'<path class="pine" d="{pines}"/></g>'
+    )

@@ -1,0 +1,163 @@
+"""The game of Can't Stop, ready to play."""
+
+from collections.abc import Sequence
+from html import escape
+
+from ipywidgets import Widget
+
+from summit_odds.cant_stop import CantStop, Position
+from summit_odds.cant_stop.position import Climb
+from summit_odds.cant_stop.state import ROLL, STOP, State
+from summit_odds.play import Match, Player
+from summit_odds.probability import describe, percent
+
+from ..base.chart import Chart
+from ..base.controls import columns, show, switch
+from ..base.markup import counted, dice, note
+from ..table import Table, prompts
+from . import story
+from .charts import third_guide_chart, triples_chart
+from .choices import pairing_rows
+from .mountain import mountain
+from .surface import MountainSurface
+
+YOU_AND_A_RIVAL = (Player("You"), Player("Rule of 28", bot="Rule of 28"))
+
+
+class CantStopTable(Table[State]):
+    """Can't Stop for one to four climbers, with the exact odds of a bust.
+
+    `position` starts the first climber part of the way up. `odds=None` leaves the odds out
+    altogether, switch and tips too, for a lesson that asks for a prediction first.
+    """
+
+    surface_type = MountainSurface
+
+    def __init__(
+        self,
+        players: Sequence[Player] = YOU_AND_A_RIVAL,
+        *,
+        position: Position | None = None,
+        seed: int | None = None,
+        odds: bool | None = True,
+        compact: bool = False,
+        key: str | None = None,
+    ) -> None:
+        self._offers_odds = odds is not None
+        self.odds = switch("Show bust odds", bool(odds), self.refresh)
+        self._charts = [] if compact else [Chart(card=True), Chart(card=True)]
+        self._chart_row = columns(*self._charts)
+        game = CantStop(len(players), position or Position())
+        super().__init__(Match(game, players, seed), key, compact)
+
+    def game_for(self, seats: int) -> CantStop:
+        return CantStop(seats)
+
+    def switches(self) -> Sequence[Widget]:
+        return [self.odds] if self._offers_odds else []
+
+    def below(self) -> Sequence[Widget]:
+        return [self._chart_row] if self._charts else []
+
+    def update_below(self) -> None:
+        position = self.match.state.position
+        visible = self.odds.value and position.board.sides == 6
+        show(self._chart_row, visible)
+        if self._charts and visible:
+            triples, third_guide = self._charts
+            triples.show_for(frozenset(position.guides), lambda: triples_chart(position))
+            third_guide.show_for(position, lambda: third_guide_chart(position))
+
+    def info(self) -> str:
+        return story.info(self.match)
+
+    def spoken(self) -> str:
+        state = self.match.state
+        headline, detail, _ = story.status(self.match)
+        words = [f"{headline}."]
+        if throw := story.last_throw(self.match.steps):
+            if throw.chosen:
+                words.append(f"Climbed {story.climb_name(throw.chosen)}.")
+            elif state.phase == "choosing":
+                words.append(f"Rolled {' '.join(map(str, throw.roll))}.")
+        if self.odds.value and state.phase == "deciding":
+            words.append(f"Bust chance {percent(state.position.bust_chance())}.")
+        return " ".join([*words, detail])
+
+    def picture(self) -> str:
+        state, prompt = self.match.state, self.prompt()
+        throw = story.last_throw(self.match.steps)
+        by_bot = bool(throw and self.match.players[throw.state.seat].bot)
+        offers = self.match.moves() if state.phase == "choosing" else ()
+        board = mountain(
+            state.positions, state.seat, offers, throw.chosen if throw and by_bot else ()
+        )
+        headline, detail, tone = story.status(self.match)
+        if throw:
+            position = throw.state.position
+            thrown = dice(throw.roll, 46, throw.number)
+            choices = pairing_rows(
+                position,
+                throw.roll,
+                lambda climb: self._remark(position, climb),
+                live=bool(offers) and prompt is None,
+                chosen=throw.chosen,
+                chosen_class="so-chosen" if by_bot else "taken",
+            )
+        else:
+            thrown = dice((0, 0, 0, 0), 46)
+            rules = "".join(f"<li>{escape(rule)}</li>" for rule in story.RULES[:4])
+            choices = f'<ol class="cs-pairings cs-rules">{rules}</ol>'
+        tip = note(story.tip(state), lead="Tip.") if self.odds.value else ""
+        return (
+            f'<div class="so-game">{board}<div class="so-side so-card">'
+            f'<div class="so-chips">{self._chips()}</div>'
+            f'<p class="so-status {tone}"><b>{escape(headline)}</b> {escape(detail)}</p>'
+            f'<div class="cs-throw">{thrown}{self._odds_box()}</div>{choices}'
+            f'<div class="so-actions">{prompt or self._buttons()}</div>'
+            f'<div class="cs-tip">{tip}</div></div></div>'
+        )
+
+    def _chips(self) -> str:
+        state, chips = self.match.state, []
+        for seat, player in enumerate(self.match.players):
+            won = len(state.positions[seat].summits)
+            peaks = "".join(
+                f'<i class="cs-peak{" won" * (n < won)}"></i>' for n in range(max(3, won))
+            )
+            chips.append(
+                prompts.chip(seat, player.name, peaks, counted(won, "summit"), seat == state.seat)
+            )
+        return "".join(chips)
+
+    def _odds_box(self) -> str:
+        state = self.match.state
+        if not self.odds.value or state.phase == "over":
+            return ""
+        chance = state.position.bust_chance()
+        label = "This roll's bust chance was" if state.phase == "choosing" else "Next roll busts"
+        return (
+            f'<div class="cs-odds"><span>{label}</span> <b>{percent(chance)}</b>'
+            f'<span class="meter"><i style="width:{float(chance):.1%}"></i></span>'
+            f"<small>{describe(chance, state.position.board.rolls)}</small></div>"
+        )
+
+    def _remark(self, position: Position, climb: Climb) -> str:
+        after = position.climb(climb)
+        if self.odds.value:
+            return f"then bust: {describe(after.bust_chance(), after.board.rolls)}"
+        return f"leaves {counted(after.spare_guides, 'guide')} spare"
+
+    def _buttons(self) -> str:
+        state, moves = self.match.state, self.match.moves()
+        if ROLL not in moves:
+            return (
+                '<p class="so-small cs-pick">Pick a climb. Point at one to see where it lands.</p>'
+            )
+        if STOP not in moves:
+            return prompts.move_button("Roll", ROLL)
+        steps = counted(state.position.steps_at_risk, "step")
+        kept = "and win" if state.position.stop().has_won else f"and keep {steps}"
+        return prompts.move_button("Roll again", ROLL, f"and risk {steps}") + prompts.move_button(
+            "Stop", STOP, kept, "safe"
+        )

@@ -1,0 +1,74 @@
+"""The New game form: who plays, and with what seed."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ipywidgets import HTML, Dropdown, VBox, Widget
+
+from summit_odds.play import Match, Player
+from summit_odds.play.typed import typed_seed
+
+from ..base.controls import Notice, button, row, show, text_box, watched
+from ..base.markup import heading, marker
+
+PERSON = "A person"
+
+
+class NewGame(VBox):
+    """Starts filled in with the players of the match in hand."""
+
+    def __init__(
+        self,
+        match: Match[Any],
+        seat_counts: range,
+        settings: Sequence[Widget],
+        start: Callable[[Sequence[Player], int | None], None],
+    ) -> None:
+        self._start = start
+        self._notice = Notice()
+        self.count = Dropdown(options=seat_counts, value=match.game.seats, description="Players")
+        self.seed = text_box("Seed", placeholder="blank for new dice")
+        self.kinds, self.names, self._rows = [], [], []
+        for seat in range(seat_counts[-1]):
+            player = match.players[seat] if seat < match.game.seats else None
+            kind = Dropdown(
+                options=[PERSON, *match.game.bots()],
+                value=(player and player.bot) or PERSON,
+                description=f"Seat {seat + 1}",
+            )
+            name = player.name if player and not player.bot else f"Player {seat + 1}"
+            self.kinds.append(watched(kind, self._arrange))
+            self.names.append(text_box(f"Name {seat + 1}", name))
+            self._rows.append(row(HTML(marker(seat)), kind, self.names[-1]))
+        watched(self.count, self._arrange)
+        show(self.count, len(seat_counts) > 1)
+        hint = "The same seed gives the same luck every time, which suits a demonstration."
+        super().__init__(
+            [
+                HTML(heading("New game", detail=hint)),
+                row(self.count, *settings),
+                *self._rows,
+                row(self.seed, button("Start game", self.submit, "primary", "so-submit")),
+                self._notice,
+            ],
+            _dom_classes=("so-column", "so-form"),
+        )
+        self._arrange()
+
+    def submit(self) -> None:
+        """Start the game, or say what is wrong with the form."""
+        with self._notice.catching():
+            players: list[Player] = []
+            for kind, name in zip(self.kinds[: self.count.value], self.names, strict=False):
+                if kind.value == PERSON:
+                    players.append(Player(name.value.strip()))
+                else:
+                    twins = sum(player.bot == kind.value for player in players)
+                    label = f"{kind.value[:20]} ({twins + 1})" if twins else kind.value
+                    players.append(Player(label, kind.value))
+            self._start(players, typed_seed(self.seed.value))
+
+    def _arrange(self) -> None:
+        for seat, line in enumerate(self._rows):
+            show(line, seat < self.count.value)
+            show(self.names[seat], self.kinds[seat].value == PERSON)

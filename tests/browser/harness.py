@@ -135,10 +135,12 @@ def watched_page(browser, **options):
 
 
 def wait_ready(page):
+    """Wait until a Voila page has restored its state and drawn its visible charts."""
     page.wait_for_selector("html[data-so-ready]", state="attached")
     page.wait_for_function(
         "[...document.querySelectorAll('.site-output')].every(o => o.querySelector('.so-view'))"
-        " && [...document.querySelectorAll('.so-plot')].every(p => !p.clientWidth || p.dataset.drawn)"
+        " && [...document.querySelectorAll('.so-plot')]"
+        ".every(p => !p.clientWidth || p.dataset.drawn)"
     )
 
 
@@ -167,6 +169,14 @@ def press(page, name):
     """Press a game's button from the keyboard, and wait for the game to answer."""
     with next_step(page):
         button(page, name).press("Enter")
+
+
+def skip_predictions(page):
+    """Open the whole of a lesson."""
+    while count := page.locator(".so-gate").count():
+        button(page.locator(".so-gate").first, "Skip").click()
+        expect(page.locator(".so-gate")).to_have_count(count - 1)
+    wait_ready(page)
 
 
 def overflow(page):

@@ -1,5 +1,19 @@
 """The screens of Summit Odds. Each game's are in its own module: `summit_widgets.cant_stop`."""
 
 from .base.chart import Chart
+from .teaching.asking import Ask
+from .teaching.diagrams import Branch, Diagram, tree, two_way_table, venn
+from .teaching.experiment import Experiment
+from .teaching.lesson import Lesson
 
-__all__ = ["Chart"]
+__all__ = [
+    "Ask",
+    "Branch",
+    "Chart",
+    "Diagram",
+    "Experiment",
+    "Lesson",
+    "tree",
+    "two_way_table",
+    "venn",
+]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache
-from itertools import product
+from itertools import combinations, product
 
 from .._checks import dice_faces
 from .board import DICE
@@ -37,10 +37,12 @@ def all_rolls(sides: int = 6) -> tuple[Roll, ...]:
 @cache
 def offering(sides: int = 6) -> Mapping[int, int]:
     """For each route, the rolls that offer it: bit i stands for `all_rolls()[i]`."""
+    faces = range(1, sides + 1)
+    showing = [{face: _showing(die, face, sides) for face in faces} for die in range(DICE)]
     rolls = dict.fromkeys(range(2, 2 * sides + 1), 0)
-    for index, roll in enumerate(all_rolls(sides)):
-        for total in set().union(*pair_totals(roll)):
-            rolls[total] |= 1 << index
+    for first, second in combinations(showing, 2):
+        for a, b in product(faces, repeat=2):
+            rolls[a + b] |= first[a] & second[b]
     return rolls
 
 
@@ -50,3 +52,10 @@ def offering_any(routes: Iterable[int], sides: int = 6) -> int:
     for route in routes:
         union |= offers[route]
     return union
+
+
+def _showing(die: int, face: int, sides: int) -> int:
+    """The rolls in which one die shows a face: a run of bits, repeated at even gaps."""
+    run = sides ** (DICE - 1 - die)
+    repeats = ((1 << sides**DICE) - 1) // ((1 << run * sides) - 1)
+    return (((1 << run) - 1) << (face - 1) * run) * repeats

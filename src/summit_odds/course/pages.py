@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 import jinja2
+from markupsafe import Markup
 
-from . import catalogue
+from ..exercises import bank, wording
+from . import catalogue, pack
 from .catalogue import Entry
 
 
@@ -40,18 +42,45 @@ def render(template: str, links: Links, **values: Any) -> str:
 
 
 def home(links: Links, **values: Any) -> str:
-    """The home page: a card for each game and lesson."""
+    """The home page: a card for each game and lesson, and the learner's progress."""
+    lessons = catalogue.lessons()
+    course = {lesson.number: list(bank.questions(lesson.number)) for lesson in lessons}
+    dashboards = catalogue.dashboards()
     return render(
-        "home.html",
+        "home.html", links, lessons=lessons, dashboards=dashboards, course=course, **values
+    )
+
+
+def reading() -> dict[str, Callable[[Links], str]]:
+    """The glossary and the teacher's pack, by their paths from the home page."""
+    pages: dict[str, Callable[[Links], str]] = {
+        "glossary.html": partial(render, "glossary.html", terms=pack.glossary()),
+        "teacher/index.html": partial(render, "pack/index.html", lessons=pack.taught()),
+        "teacher/standards.html": partial(render, "pack/standards.html", map=pack.standards()),
+    }
+    for lesson in pack.taught():
+        for sheet in ("guide", "worksheet", "key"):
+            pages[f"teacher/{lesson.number}-{sheet}.html"] = partial(_sheet, lesson, sheet)
+    return pages
+
+
+def _sheet(lesson: Entry, sheet: str, links: Links) -> str:
+    return render(
+        f"pack/{sheet}.html",
         links,
-        lessons=catalogue.lessons(),
-        dashboards=catalogue.dashboards(),
-        **values,
+        lesson=lesson,
+        guide=pack.guide(lesson),
+        predictions=bank.predictions(lesson.number).values(),
+        questions=bank.questions(lesson.number).values(),
     )
 
 
 @cache
 def _environment() -> jinja2.Environment:
-    return jinja2.Environment(
+    environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(SITE), autoescape=True, trim_blocks=True, lstrip_blocks=True
     )
+    environment.filters["rich"] = lambda text: Markup(wording.as_html(text))
+    environment.filters["table"] = lambda rows: Markup(wording.table_html(rows))
+    environment.filters["wrong"] = wording.brief
+    return environment

@@ -18,7 +18,7 @@ from voila.app import Voila
 
 from ..course import catalogue, pages
 from .files import PackedFiles
-from .handlers import LINKS, STATIC, Home, Missing, Notebook, Shutdown
+from .handlers import LINKS, STATIC, Home, Notebook, Reading, Shutdown
 from .kernels import Kernels, OwnPython
 
 LOOPBACK = "127.0.0.1"
@@ -60,7 +60,7 @@ class CourseServer(Voila):
 
     def setup_template_dirs(self) -> None:
         super().setup_template_dirs()
-        self.template_paths = [str(pages.SITE), *self.template_paths]
+        self.template_paths: list[str] = [str(pages.SITE), *self.template_paths]
 
     def init_handlers(self) -> list[Any]:
         kernel_api = [rule for rule in super().init_handlers() if "/api/kernels/" in rule[0]]
@@ -78,7 +78,7 @@ class CourseServer(Voila):
             (STATIC + "(.*)", PackedFiles, {"folders": [pages.SITE / "static"]}),
             (r"/voila/static/(.*)", PackedFiles, {"folders": self.static_paths}),
             (r"/voila/labextensions/(.*)", PackedFiles, {"folders": self.labextensions_path}),
-            (r".*", Missing),
+            (r"/(.*)", Reading),
         ]
 
     def announce(self) -> str:
@@ -113,7 +113,7 @@ class CourseServer(Voila):
         self.start()
 
     def _interrupt(self, *_: object) -> None:
-        self.ioloop.asyncio_loop.call_soon_threadsafe(self.ioloop.stop)
+        asyncio.get_event_loop().call_soon_threadsafe(self.ioloop.stop)
 
     def _wake(self) -> None:
         # On Windows an idle loop sleeps through Ctrl-C.

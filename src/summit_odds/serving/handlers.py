@@ -31,11 +31,14 @@ class Home(SitePage):
         self.finish(pages.home(LINKS))
 
 
-class Missing(SitePage):
-    """Any address that we don't serve."""
+class Reading(SitePage):
+    """The glossary and the teacher's pack, and "not found" for any other address."""
 
-    def get(self) -> None:
-        raise HTTPError(404)
+    def get(self, path: str) -> None:
+        page = pages.reading().get(path)
+        if page is None:
+            raise HTTPError(404)
+        self.finish(page(LINKS))
 
 
 class Notebook(SitePage, TornadoVoilaHandler):
@@ -44,12 +47,12 @@ class Notebook(SitePage, TornadoVoilaHandler):
     async def get(self, path: str) -> None:
         if path not in {entry.path for entry in (*catalogue.lessons(), *catalogue.dashboards())}:
             raise HTTPError(404)
-        await super().get(path)
+        await TornadoVoilaHandler.get(self, path)
 
 
 class Shutdown(JupyterHandler):
     """Frees a kernel as its tab closes. The page may ask twice, so a second time is no error."""
 
     async def post(self, kernel_id: str) -> None:
-        await self.kernel_manager.free(kernel_id)
+        await self.settings["kernel_manager"].free(kernel_id)
         self.set_status(204)

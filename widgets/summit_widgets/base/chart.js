@@ -50,6 +50,7 @@ function render({ model, el }) {
     <details><summary>Table of the data</summary>
     <div class="so-scroll" tabindex="0" role="group" aria-label="The chart's data"></div></details></figure>`;
   const [caption, plot, details, scroll] = ["figcaption", ".so-plot", "details", ".so-scroll"].map((s) => el.querySelector(s));
+  plot.dataset.name = model.get("name");
   let timer, width, drawn = 0;
 
   async function draw() {

@@ -21,9 +21,12 @@ class Plot(AnyWidget):
 
     _esm = script("base/chart.js")
     figure = traitlets.Dict().tag(sync=True)
+    #: Lets a browser test match what is drawn with what the kernel sent.
+    name = traitlets.Unicode().tag(sync=True)
 
     def __init__(self) -> None:
         super().__init__()
+        self.name = self.model_id
         self.on_msg(self._send_library)
 
     def _send_library(self, _: object, message: dict[str, Any], buffers: object) -> None:

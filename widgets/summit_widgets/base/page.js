@@ -1,9 +1,8 @@
 import { download, onChange, read, write } from "../site/static/storage.js";
 import { keepAccessible } from "./accessible.js";
 
-function initialize({ model }) {
+function connect(model, life) {
   const known = new Map(); // What the kernel believes each watched key holds.
-  const life = new AbortController();
 
   function report(always) {
     const changed = model.get("watched").filter((key) => known.get(key) !== read(key));
@@ -26,7 +25,20 @@ function initialize({ model }) {
   onChange(() => report(false), life.signal);
   report(true);
   keepAccessible();
-  return () => life.abort();
 }
 
-export default { initialize, render() {} };
+export default () => {
+  const life = new AbortController();
+  let lasting, connected;
+  return {
+    initialize({ model }) {
+      lasting = model; // A view's own handle stops listening when its cell is rerun.
+      return () => life.abort();
+    },
+    // Not sooner: until views are drawn, the kernel's replies to other widgets can be lost.
+    render() {
+      if (!connected) connect(lasting, life);
+      connected = true;
+    },
+  };
+};

@@ -16,7 +16,9 @@ class Page(AnyWidget):
     """Invisible, and part of every view, so that any view works alone in any notebook."""
 
     _esm = script("base/page.js")
-    _css = styles("site/static/theme.css", "base/controls.css", "table/table.css")
+    _css = styles(
+        "site/static/theme.css", "base/controls.css", "table/table.css", "teaching/teaching.css"
+    )
     watched = traitlets.List(traitlets.Unicode()).tag(sync=True)
 
     def __init__(self) -> None:

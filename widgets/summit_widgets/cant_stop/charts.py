@@ -29,7 +29,10 @@ def route_chart(marked: Iterable[int] = ()) -> go.Figure:
         x=routes,
         y=[float(chance) for chance in chances],
         hovertext=[f"Route {r}: {describe(c, 1296)}" for r, c in zip(routes, chances, strict=True)],
-        marker={"color": BLUE, "pattern": {"shape": ["/" * (r in marked) for r in routes]}},
+        marker={
+            "color": BLUE,
+            "pattern": {"shape": ["/" * (r in marked) for r in routes], "solidity": 0.75},
+        },
     )
     steps = go.Scatter(
         name="Length",

@@ -1,7 +1,6 @@
 """The three pairings of a roll, with a button for each legal climb."""
 
 from collections.abc import Callable
-from html import escape
 
 from summit_odds.cant_stop import Position
 from summit_odds.cant_stop.position import Climb
@@ -21,7 +20,7 @@ def pairing_rows(
     chosen: Climb = (),
     chosen_class: str = "so-chosen",
 ) -> str:
-    """A row for each pairing. `remark` gives a climb's small print; only `live` ones press."""
+    """A row a pairing. `remark` gives a climb's small print as HTML; only `live` ones press."""
     rows = []
     seen: list[Climb] = []
     for index, totals in enumerate(pair_totals(roll)):
@@ -31,7 +30,7 @@ def pairing_rows(
             seen.append(climb)
             body = (
                 f'<span class="words"><b>Climb {climb_name(climb)}</b> '
-                f"<small>{escape(remark(climb))}</small></span>{pairs(roll, index, climb)}"
+                f"{remark(climb)}</span>{pairs(roll, index, climb)}"
             )
             if live:
                 cells.append(

@@ -1,8 +1,9 @@
 """Choose guides and claimed routes, and see the odds of a bust from every side."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from ipywidgets import IntSlider
+from plotly.graph_objects import Figure
 
 from summit_odds._checks import collection, shown
 from summit_odds.cant_stop import Position
@@ -70,7 +71,7 @@ class BustExplorer(View):
         chance = position.bust_chance()
         self.surface.show(self._picture(), f"Bust chance {describe(chance, REAL_BOARD.rolls)}.")
         routes = frozenset(position.guides)
-        drawings = {
+        drawings: dict[str, tuple[Hashable, Callable[[], Figure]]] = {
             "rolls": (position.busting_rolls(), lambda: bust_grid(position)),
             "triples": ((routes, position.closed), lambda: triples_chart(position)),
             "third guide": ((*position.guides, position), lambda: third_guide_chart(position)),

@@ -103,7 +103,8 @@ def _spares(position: Position, seat: int) -> str:
         f'cx="{44 + 34 * n}" cy="66" r="12"/>'
         for n in range(3)
     )
-    return f'<g class="so-seat-{seat}"><text class="label" x="78" y="38">Spare guides</text>{guides}</g>'
+    label = '<text class="label" x="78" y="38">Spare guides</text>'
+    return f'<g class="so-seat-{seat}">{label}{guides}</g>'
 
 
 def _preview(position: Position, climb: Climb) -> str:
@@ -120,7 +121,7 @@ def _ring(board: Board, route: int, step: int, kind: str) -> str:
 def _in_words(position: Position) -> str:
     lengths = position.board.lengths
     parts = [
-        f"{name}: {listed(f'route {r} step {s} of {lengths[r]}' for r, s in sorted(pieces.items()))}."
+        f"{name}: {listed(f'route {r} step {pieces[r]} of {lengths[r]}' for r in sorted(pieces))}."
         for name, pieces in (("Guides", position.guides), ("Camps", position.camps))
         if pieces
     ]
@@ -147,8 +148,8 @@ def _scenery() -> str:
         '22-52 58-48 56 46 26 56 44 34 28 62 42 30 26 58 44 32 20 50 48 50 58 84 110 88z"/>'
         '<path class="snow" d="M350 10l56 46 26 56 44 34 28 62-44-20-26 34-34-40-44 46-38-44-40 '
         '40-30-38-50 20 24-60 48-36 22-52z"/>'
-        '<path class="shade" d="M350 10l56 46 26 56 44 34 28 62 42 30 26 58 44 32 20 50 48 50 58 84 '
-        '110 88H470l-52-150 22-90-62-120 8-110z"/>'
+        '<path class="shade" d="M350 10l56 46 26 56 44 34 28 62 42 30 26 58 44 32 20 50 48 50 '
+        '58 84 110 88H470l-52-150 22-90-62-120 8-110z"/>'
         '<path class="meadow" d="M-400 600v-50q200-20 400 4t350 2 350-2 400-4v50z"/>'
         f'<path class="pine" d="{pines}"/></g>'
     )

@@ -145,8 +145,12 @@ class CantStopTable(Table[State]):
     def _remark(self, position: Position, climb: Climb) -> str:
         after = position.climb(climb)
         if self.odds.value:
-            return f"then bust: {describe(after.bust_chance(), after.board.rolls)}"
-        return f"leaves {counted(after.spare_guides, 'guide')} spare"
+            chance = after.bust_chance()
+            return (
+                f'<span class="risk">then <strong>{percent(chance)}</strong> to bust</span> '
+                f"<small>{describe(chance, after.board.rolls)}</small>"
+            )
+        return f"<small>leaves {counted(after.spare_guides, 'guide')} spare</small>"
 
     def _buttons(self) -> str:
         state, moves = self.match.state, self.match.moves()

@@ -1,0 +1,89 @@
+"""Work out plain arithmetic exactly, without `eval`."""
+
+import re
+from fractions import Fraction
+
+from .notation import UnclearError
+
+LARGEST_BITS = 10_000
+DEEPEST = 30
+UNREADABLE = "I can't read that as a number. Try a fraction like 2/5, or 0.4, or 40%."
+TOO_BIG = "That is too large to work out. Check the powers."
+
+DECIMAL = r"(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d{1,2})?"
+_TOKEN = re.compile(rf"\d+ \d+/\d+(?![\d.])|{DECIMAL}|\S", re.ASCII)
+
+
+def evaluate(text: str) -> Fraction:
+    """The value of + − * / ^ % and brackets, with the usual precedence."""
+    parser = _Parser(_TOKEN.findall(text))
+    try:
+        value = parser.sum()
+    except ZeroDivisionError:
+        raise UnclearError("That divides by zero. Check the bottom of the fraction.") from None
+    if parser.tokens:
+        raise UnclearError(UNREADABLE)
+    return value
+
+
+class _Parser:
+    def __init__(self, tokens: list[str]) -> None:
+        self.tokens = tokens[::-1]
+        self._depth = 0
+
+    def sum(self) -> Fraction:
+        value = self._product()
+        while sign := self._take("+", "-"):
+            value = _bounded(value + self._product() * (1 if sign == "+" else -1))
+        return value
+
+    def _product(self) -> Fraction:
+        value = self._signed()
+        while (sign := self._take("*", "/")) or self.tokens[-1:] == ["("]:
+            other = self._signed()
+            value = _bounded(value / other if sign == "/" else value * other)
+        return value
+
+    def _signed(self) -> Fraction:
+        self._depth += 1
+        if self._depth > DEEPEST:
+            raise UnclearError("That has too many brackets or signs. Try a simpler form.")
+        sign = self._take("+", "-")
+        value = self._signed() * (1 if sign == "+" else -1) if sign else self._power()
+        self._depth -= 1
+        return value
+
+    def _power(self) -> Fraction:
+        base = self._atom() / (100 if self._take("%") else 1)
+        if not self._take("^"):
+            return base
+        exponent = self._signed()
+        if exponent.denominator != 1:
+            raise UnclearError("Use whole-number powers, or give the result as a decimal.")
+        if _bits(base) * abs(exponent) > LARGEST_BITS:
+            raise UnclearError(TOO_BIG)
+        return base**exponent.numerator
+
+    def _atom(self) -> Fraction:
+        if self._take("("):
+            value = self.sum()
+            if not self._take(")"):
+                raise UnclearError("A bracket is not closed.")
+            return value
+        if not self.tokens or not re.match(r"\.?[0-9]", self.tokens[-1]):
+            raise UnclearError(UNREADABLE)
+        # A mixed number such as "1 1/2" is one token, and the sum of its parts.
+        return sum(map(Fraction, self.tokens.pop().split()), Fraction(0))
+
+    def _take(self, *wanted: str) -> str | None:
+        return self.tokens.pop() if self.tokens and self.tokens[-1] in wanted else None
+
+
+def _bits(value: Fraction) -> int:
+    return max(value.numerator.bit_length(), value.denominator.bit_length())
+
+
+def _bounded(value: Fraction) -> Fraction:
+    if _bits(value) > LARGEST_BITS:
+        raise UnclearError(TOO_BIG)
+    return value

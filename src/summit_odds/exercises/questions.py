@@ -1,0 +1,78 @@
+"""A question with its variants, and a prediction to commit to."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from fractions import Fraction
+from typing import Any
+
+from .._checks import shown
+from ..answers.reading import read
+from .tasks import Choice, Number, Task, without_unit
+from .wording import written
+
+
+@dataclass(frozen=True)
+class Question:
+    """The same task with different numbers. `key` names it in a learner's progress."""
+
+    key: str
+    make: Callable[..., Task]
+    variants: tuple[Any, ...]
+    stretch: bool = False
+
+    def task(self, variant: int = 0) -> Task:
+        """The task for a variant. After the last, they come round again."""
+        task = self.make(self.variants[variant % len(self.variants)])
+        if not isinstance(task, Number | Choice):
+            raise ValueError(f"{self.key} must return a Number or a Choice, not {shown(task)}.")
+        return task
+
+
+def question(*variants: Any, stretch: bool = False) -> Callable[[Callable[..., Task]], Question]:
+    """Turn a function into a question. It is called with one of `variants`.
+
+    >>> @question(6, 8, 12)
+    ... def top_face(sides):
+    ...     return Number(f"What is the chance of a {sides} on a d{sides}?", Fraction(1, sides))
+    >>> top_face.task(1).check("12.5%").verdict
+    'correct'
+    """
+    if not variants or callable(variants[0]):
+        raise ValueError("Give a question its variants, as in @question(5, 9, 10).")
+    return lambda make: Question(make.__name__, make, variants, stretch)
+
+
+@dataclass(frozen=True)
+class Prediction:
+    """A guess made before finding out: one of `options`, a chance, or a number of some `unit`."""
+
+    key: str
+    prompt: str
+    answer: Fraction | float | str
+    explanation: str
+    _: KW_ONLY
+    options: Sequence[str] = ()
+    unit: str = ""
+
+    def __post_init__(self) -> None:
+        if isinstance(self.answer, str) != bool(self.options) or (
+            self.options and self.answer not in self.options
+        ):
+            raise ValueError("A prediction's answer is a number, or else one of its options.")
+
+    @property
+    def truth(self) -> str:
+        """The answer as it is shown."""
+        return self.answer if isinstance(self.answer, str) else written(self.answer, self.unit)
+
+    def read(self, typed: str | None) -> tuple[str, float | None]:
+        """A guess as it will be shown back, and its value if it is a number."""
+        if self.options:
+            if typed is None or typed not in self.options:
+                raise ValueError("Choose one of the options first.")
+            return typed, None
+        text = without_unit(typed or "", self.unit)
+        reading = read(text, chance=not self.unit, whole=bool(self.unit))[-1]
+        if abs(reading.value) > 10**9:
+            raise ValueError("That is far too large. Try a smaller number.")
+        return f"{reading.echo} {self.unit}".strip(), float(reading.value)

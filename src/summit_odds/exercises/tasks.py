@@ -1,0 +1,146 @@
+"""One thing to answer: a number, or a choice with a reason."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from fractions import Fraction
+from random import Random
+
+from .._checks import collection, shown
+from ..answers import mark
+from ..answers.marking import Verdict, exact
+from .wording import written
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A wrong answer, the misconception behind it in a few words, and what to tell the learner."""
+
+    answer: Fraction | float | str
+    misconception: str
+    feedback: str
+
+
+@dataclass(frozen=True)
+class Feedback:
+    """What a learner is told about one attempt."""
+
+    verdict: Verdict
+    message: str
+    misconception: str = ""
+
+
+@dataclass(frozen=True)
+class Number:
+    """A question whose answer is a chance or, given a `unit` such as "rolls", another number."""
+
+    prompt: str
+    answer: Fraction | float
+    _: KW_ONLY
+    hints: Sequence[str] = ()
+    solution: str = ""
+    mistakes: Sequence[Mistake] = ()
+    unit: str = ""
+    #: Rows to show under the prompt, the first being the headings.
+    table: Sequence[Sequence[object]] = ()
+
+    def __post_init__(self) -> None:
+        _check_parts(self.hints, self.mistakes)
+        key = exact(self.answer)
+        if not self.unit and not 0 <= key <= 1:
+            raise ValueError(f'{key} is not a chance, so say what it counts: unit="rolls", say.')
+        # With some numbers a mistake happens to give the right answer, and is then no mistake.
+        real = [m for m in self.mistakes if exact(m.answer) != key]  # type: ignore[arg-type]
+        object.__setattr__(self, "mistakes", tuple(real))
+
+    @property
+    def key(self) -> str:
+        """The answer as it is shown."""
+        return written(self.answer, self.unit)
+
+    def check(self, typed: str, reason: str | None = None) -> Feedback:
+        """Mark a typed answer, and name the misconception if it matches one."""
+        typed = without_unit(typed, self.unit)
+        result = mark(typed, self.answer, chance=not self.unit)
+        if result.verdict != "correct":
+            for mistake in self.mistakes:
+                value = exact(mistake.answer)  # type: ignore[arg-type]
+                match = mark(typed, value, chance=not self.unit and value <= 1)
+                if match.verdict == "correct":
+                    message = f"{match.message} {mistake.feedback}"
+                    return Feedback("wrong", message, mistake.misconception)
+        return Feedback(result.verdict, result.message)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A question with options: `answer` and each mistake's. With a `reason`, both must be right."""
+
+    prompt: str
+    answer: str
+    _: KW_ONLY
+    mistakes: Sequence[Mistake]
+    reason: str = ""
+    wrong_reasons: Sequence[Mistake] = ()
+    hints: Sequence[str] = ()
+    solution: str = ""
+    table: Sequence[Sequence[object]] = ()
+
+    def __post_init__(self) -> None:
+        _check_parts(self.hints, [*self.mistakes, *self.wrong_reasons])
+        if not self.mistakes or bool(self.reason) != bool(self.wrong_reasons):
+            raise ValueError("A choice needs wrong options, and a reason needs wrong reasons.")
+        for options in (self.options, self.reasons):
+            if len(set(options)) != len(options):
+                raise ValueError(f"Two options are the same in {shown(options)}.")
+
+    @property
+    def key(self) -> str:
+        """The answer as it is shown."""
+        return f"{self.answer.rstrip('.')}. {self.reason}".strip()
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        """The options, in an order that is fixed but says nothing about which is right."""
+        return self._shuffled(self.answer, self.mistakes)
+
+    @property
+    def reasons(self) -> tuple[str, ...]:
+        """The reasons on offer, if a reason is asked for."""
+        return self._shuffled(self.reason, self.wrong_reasons) if self.reason else ()
+
+    def check(self, typed: str | None, reason: str | None = None) -> Feedback:
+        """Mark a chosen option and reason."""
+        if typed not in self.options or (self.reason and reason not in self.reasons):
+            return Feedback("unclear", f"Choose an answer{' and a reason' * bool(self.reason)}.")
+        for mistake in self.mistakes:
+            if typed == mistake.answer:
+                return Feedback("wrong", mistake.feedback, mistake.misconception)
+        for mistake in self.wrong_reasons:
+            if reason == mistake.answer:
+                message = f"Your answer is right, but not for that reason. {mistake.feedback}"
+                return Feedback("nearly", message, mistake.misconception)
+        return Feedback("correct", "")
+
+    def _shuffled(self, right: str, mistakes: Sequence[Mistake]) -> tuple[str, ...]:
+        options = sorted([right, *(str(mistake.answer) for mistake in mistakes)])
+        Random(self.prompt).shuffle(options)
+        return tuple(options)
+
+
+Task = Number | Choice
+
+
+def without_unit(typed: str, unit: str) -> str:
+    """The text without the unit that a careful learner writes after the number."""
+    if not unit:
+        return typed
+    names = f"{re.escape(unit.removesuffix('s'))}s?|{re.escape(unit[0])}"
+    return re.sub(rf"(?<=[\d ])({names})\.? ?$", "", typed, flags=re.IGNORECASE)
+
+
+def _check_parts(hints: Sequence[str], mistakes: Sequence[Mistake]) -> None:
+    collection(hints, "hints", '["Count the sixes."]')
+    for mistake in collection(mistakes, "mistakes", "[Mistake(...)]"):
+        if not isinstance(mistake, Mistake):
+            raise ValueError("Give each mistake as Mistake(answer, misconception, feedback).")

@@ -1,0 +1,1 @@
+"""The pictures that only one lesson uses, a module for each idea."""

@@ -1,0 +1,153 @@
+"""A question on screen: answer, feedback, staged hints, the solution and a fresh variant."""
+
+import secrets
+
+from ipywidgets import HTML, RadioButtons
+
+from summit_odds.answers.reading import LONGEST_ANSWER
+from summit_odds.exercises import Choice, Question
+from summit_odds.exercises.records import QuestionRecord
+from summit_odds.exercises.tasks import Feedback
+from summit_odds.exercises.wording import as_html, table_html
+
+from ..base.controls import button, column, row, show, text_box
+from ..base.markup import note
+from ..base.view import View
+from .kept import Kept
+
+MOST_ATTEMPTS = 200
+VERDICTS = {
+    "correct": ("good", "✓ Correct."),
+    "nearly": ("warn", "Nearly."),
+    "wrong": ("bad", "Not yet."),
+    "unclear": ("info", ""),
+}
+
+
+class Ask(View):
+    """Ask a question. The key, hints and solution stay in Python until they are wanted.
+
+    Progress is kept under `lesson`, which for your own questions can be any short name.
+    """
+
+    def __init__(self, question: Question, lesson: str = "own", number: int | None = None) -> None:
+        if not isinstance(question, Question):
+            raise ValueError("Ask needs a question: a function with @question(...) above it.")
+        self._question, self._number = question, number
+        self._kept = Kept(QuestionRecord, lesson, question.key)
+        self._on_show: object = None
+        self._prompt = HTML()
+        self._help, self._feedback = (HTML(_dom_classes=("so-live",)) for _ in range(2))
+        if isinstance(question.task(), Choice):
+            self.answer = RadioButtons(description="Your answer")
+            self.reason = RadioButtons(description="Why?")
+            inputs = [self.answer, self.reason]
+        else:
+            self.answer, self.reason = text_box("Your answer"), None
+            inputs = [self.answer]
+        self._hint = button("Hint", self.hint)
+        self._solution = button("Show the solution", self.show_solution, "quiet")
+        self._another = button("Try another", self.another, "quiet")
+        check = button("Check", self.check, "primary", "so-submit")
+        buttons = row(check, self._hint, self._solution, self._another)
+        form = (column if self.reason else row)(*inputs, buttons, classes=("so-form",))
+        super().__init__(self._prompt, form, self._feedback, self._help, card=True)
+        self.add_class("so-question").add_class("so-reading")
+        self._kept.follow("question", self._draw)
+
+    def check(self) -> None:
+        """Mark what is in the form."""
+        record = self._kept.record
+        typed, reason = self.answer.value or "", (self.reason and self.reason.value) or ""
+        feedback = self._question.task(record.variant).check(typed, reason)
+        given = {"variant": record.variant, "typed": typed[:LONGEST_ANSWER], "reason": reason}
+        is_repeat = bool(record.attempts) and given.items() <= record.attempts[-1].items()
+        if feedback.verdict != "unclear" and not is_repeat:
+            if len(record.attempts) >= MOST_ATTEMPTS:
+                # The first tries say most about a misconception, and a success must stay.
+                verdicts = [attempt["verdict"] == "correct" for attempt in record.attempts]
+                del record.attempts[-1 - verdicts[::-1].index(min(verdicts))]
+            found = {"verdict": feedback.verdict, "misconception": feedback.misconception}
+            record.attempts.append(
+                {"id": secrets.token_hex(6), **given, **found, "helped": record.solution_seen}
+            )
+            self._kept.save()
+        self._say(feedback)
+
+    def hint(self) -> None:
+        """Show the next hint."""
+        self._kept.record.hints += 1
+        self._kept.save()
+
+    def show_solution(self) -> None:
+        """Show the worked solution. This variant then no longer counts as solved alone."""
+        self._kept.record.solution_seen = True
+        self._kept.save()
+
+    def another(self) -> None:
+        """Ask again with different numbers."""
+        record = self._kept.record
+        record.variant, record.hints, record.solution_seen = record.variant + 1, 0, False
+        self._kept.save()
+
+    def summary(self) -> str:
+        return self._question.key
+
+    def _draw(self) -> None:
+        record = self._kept.record
+        task = self._question.task(record.variant)
+        tries = [attempt for attempt in record.attempts if attempt["variant"] == record.variant]
+        last = tries[-1] if tries else {"id": "", "typed": "", "reason": ""}
+        kicker = f"Question {self._number or ''}" + " · stretch" * self._question.stretch
+        badge = '<span class="so-solved">✓ Solved</span>' * record.solved
+        self._prompt.value = (
+            f'<p class="so-kicker">{kicker}{badge}</p>'
+            f'<p class="so-prompt">{as_html(task.prompt)}</p>{table_html(task.table)}'
+        )
+        # Asking for a hint must not wipe what has been typed so far.
+        if self._on_show != (record.variant, last["id"]):
+            self._on_show = (record.variant, last["id"])
+            if isinstance(task, Choice):
+                _offer(self.answer, task.options, last["typed"])
+                _offer(self.reason, task.reasons, last["reason"])
+            else:
+                self.answer.value = last["typed"]
+                self.answer.placeholder = (
+                    f"in {task.unit}" if task.unit else "fraction, decimal or %"
+                )
+            self._feedback.value = ""
+            if tries:
+                self._say(task.check(last["typed"], last["reason"]))
+        is_right = any(attempt["verdict"] == "correct" for attempt in tries)
+        is_over = is_right or record.solution_seen
+        notes = [note(self._kept.trouble, "warn")] * bool(self._kept.trouble)
+        for number, hint in enumerate(task.hints[: record.hints], start=1):
+            notes.append(f'<p class="so-note"><b>Hint {number}.</b> {as_html(hint)}</p>')
+        if is_over:
+            notes.append(
+                f'<p class="so-note so-solution"><b>Answer: {as_html(task.key)}</b><br>'
+                f"{as_html(task.solution)}</p>"
+            )
+        self._help.value = "".join(notes)
+        self._hint.description = "Next hint" if record.hints else "Hint"
+        show(self._hint, not is_over and record.hints < len(task.hints))
+        show(self._solution, not is_over and (bool(tries) or record.hints >= len(task.hints)))
+        show(self._another, is_over)
+
+    def _say(self, feedback: Feedback) -> None:
+        record = self._kept.record
+        tone, lead = VERDICTS[feedback.verdict]
+        advice = ""
+        if feedback.verdict == "wrong" and not feedback.misconception and not record.solution_seen:
+            advice = "Try again, or ask for help with the buttons above."
+        elif feedback.verdict == "correct" and not record.solved:
+            advice = "Now try another on your own to mark this one solved."
+        self._feedback.value = (
+            f'<p class="so-note {tone}"><b>{lead}</b> {as_html(feedback.message)} {advice}</p>'
+        )
+
+
+def _offer(radios: RadioButtons, options: tuple[str, ...], chosen: str) -> None:
+    radios.options = options
+    radios.value = chosen if chosen in options else None
+    show(radios, bool(options))

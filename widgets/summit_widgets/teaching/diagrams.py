@@ -1,0 +1,131 @@
+"""Trees, Venn diagrams and two-way tables, counted from a distribution or given as chances."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from html import escape
+from typing import Any
+
+from ipywidgets import HTML
+
+from summit_odds.probability import Distribution, percent
+
+from ..base.view import View
+
+Events = Mapping[str, Callable[[Any], object]]
+
+# For two sets and for three: circles, where their names go, and where each region's count goes.
+_CIRCLES = {2: ((155, 135), (265, 135)), 3: ((160, 125), (260, 125), (210, 208))}
+_NAMES = {2: ((130, 28), (290, 28)), 3: ((130, 22), (290, 22), (210, 324))}
+_REGIONS = {
+    2: {"10": (112, 135), "01": (308, 135), "11": (210, 135), "00": (378, 240)},
+    3: {
+        "100": (118, 105), "010": (302, 105), "001": (210, 260), "110": (210, 88),
+        "101": (150, 188), "011": (270, 188), "111": (210, 153), "000": (372, 300),
+    },
+}  # fmt: skip
+
+
+class Diagram(View):
+    """A card for the result of `venn`, `tree` or `two_way_table`."""
+
+    def __init__(self, html: str) -> None:
+        self._html = HTML(html)
+        super().__init__(self._html, card=True)
+        self.add_class("so-reading")
+
+    def show(self, html: str) -> None:
+        """Draw another diagram in its place."""
+        self._html.value = html
+
+
+def venn(outcomes: Distribution[Any], events: Events, caption: str) -> str:
+    """Two or three named events, with the number of ways in each region."""
+    size = len(events)
+    if size not in _CIRCLES:
+        raise ValueError(f"A Venn diagram shows two or three events, not {size}.")
+    ways = outcomes.map(lambda o: "".join("01"[bool(test(o))] for test in events.values()))
+    height, parts, spoken = (270 if size == 2 else 336), [], []
+    for n, (name, test) in enumerate(events.items()):
+        (x, y), (left, top) = _CIRCLES[size][n], _NAMES[size][n]
+        parts.append(
+            f'<circle class="set-{n}" cx="{x}" cy="{y}" r="94"/><text class="name set-{n}" '
+            f'x="{left}" y="{top}">{escape(name)}: {outcomes.count(test):,}</text>'
+        )
+    for region, (x, y) in _REGIONS[size].items():
+        count = ways.get(region, 0)
+        inside = [name for name, bit in zip(events, region, strict=True) if bit == "1"]
+        where = " and ".join(inside) + " only" * (len(inside) < size) if inside else "none"
+        spoken.append(f"{where}: {count:,}")
+        parts.append(f'<text x="{x}" y="{y + 6}">{count:,}</text>')
+        if not inside:
+            parts.append(f'<text class="small" x="{x}" y="{y - 14}">outside</text>')
+    return _figure(
+        caption,
+        f'<svg class="so-venn" viewBox="0 0 420 {height}" role="img" '
+        f'aria-label="Venn diagram. {escape("; ".join(spoken))}.">'
+        f'<rect x="1" y="1" width="418" height="{height - 2}" rx="14"/>{"".join(parts)}</svg>',
+    )
+
+
+def two_way_table(outcomes: Distribution[Any], rows: Events, columns: Events, caption: str) -> str:
+    """Counts of ways by row and column, with totals. A lone event gets its "not" beside it."""
+    rows, columns = _with_total(rows), _with_total(columns)
+    head = "".join(f'<th scope="col">{escape(name)}</th>' for name in columns)
+    body = ""
+    for name, in_row in rows.items():
+        ways = [(outcome, weight) for outcome, weight in outcomes.items() if in_row(outcome)]
+        counts = (sum(w for outcome, w in ways if test(outcome)) for test in columns.values())
+        cells = "".join(f"<td>{count:,}</td>" for count in counts)
+        body += f'<tr><th scope="row">{escape(name)}</th>{cells}</tr>'
+    return _figure(caption, f'<table class="so-two-way"><tr><td></td>{head}</tr>{body}</table>')
+
+
+@dataclass(frozen=True)
+class Branch:
+    """A branch of a tree, with its chance given the branches that lead to it."""
+
+    label: str
+    chance: Fraction
+    then: Sequence["Branch"] = ()
+    #: Words for the end of a path, such as a payoff.
+    note: str = ""
+    marked: bool = False
+
+
+def tree(branches: Sequence[Branch], caption: str) -> str:
+    """A probability tree. Each path ends with the product of the chances along it."""
+    return _figure(
+        caption,
+        f'<div class="so-tree" tabindex="0" role="group" aria-label="Probability tree">'
+        f"{_fork(branches, Fraction(1))}</div>",
+    )
+
+
+def _fork(branches: Sequence[Branch], reached: Fraction) -> str:
+    total = sum(branch.chance for branch in branches)
+    if total != 1:
+        raise ValueError(f"The chances at a fork must add up to 1, but these make {total}.")
+    items = ""
+    for branch in branches:
+        chance = reached * branch.chance
+        end = f'<span class="end"><b>{percent(chance)}</b> {escape(branch.note)}</span>'
+        short = branch.chance if branch.chance.denominator < 10_000 else percent(branch.chance)
+        onward = _fork(branch.then, chance) if branch.then else end
+        items += (
+            f'<li><span class="node{" marked" * branch.marked}">{escape(branch.label)}'
+            f"<small>{short}</small></span>{onward}</li>"
+        )
+    return f"<ul>{items}</ul>"
+
+
+def _with_total(events: Events) -> Events:
+    tests = dict(events)
+    if len(tests) == 1:
+        [(name, test)] = tests.items()
+        tests[f"Not: {name}"] = lambda outcome: not test(outcome)
+    return tests | {"Total": lambda outcome: any(test(outcome) for test in tests.values())}
+
+
+def _figure(caption: str, html: str) -> str:
+    return f'<figure class="so-diagram"><figcaption>{escape(caption)}</figcaption>{html}</figure>'

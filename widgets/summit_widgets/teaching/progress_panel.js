@@ -1,0 +1,9 @@
+import { mountProgress } from "../site/static/progress.js";
+
+function render({ model, el }) {
+  const life = new AbortController();
+  mountProgress(el, model.get("course"), life.signal);
+  return () => life.abort();
+}
+
+export default { render };

@@ -1,0 +1,140 @@
+"""Read a teacher's list, however it was saved, and account for all that was left out."""
+
+import re
+from dataclasses import dataclass
+
+from .._checks import shown
+from .cells import Row, decoded, split_rows
+from .spelling import fault, tidy
+from .words import MOST_ENTRIES, OWN_TITLE, TOO_MANY, WordList
+
+_HEADING = re.compile(
+    r"(.* )?(WORDS?|PHRASES?|ANSWERS?|TERMS?|ENTRY|ENTRIES|VOCAB(ULARY)?|SPELLINGS?|KEYWORDS?"
+    r"|WORDLIST|MOTS?|WORT|WÖRTER|PALABRAS?)( LIST)?:?"
+)
+_LIST_MARK = re.compile(r"^(\(?\d{1,6}[.)]\s+|[•▪◦·]\s*|[*–-]\s+)")
+#: How far down a header is looked for, below a title.
+TITLE_ROWS = 6
+
+
+@dataclass(frozen=True)
+class LeftOut:
+    """Something in the text that is not on the list, and why: "repeats line 3"."""
+
+    line: int
+    text: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A list as it was read. `notes` say how, and `columns` name those that it could be from."""
+
+    words: WordList
+    left_out: tuple[LeftOut, ...]
+    notes: tuple[str, ...]
+    columns: tuple[str, ...]
+
+
+def read_words(
+    data: str | bytes,
+    title: str = OWN_TITLE,
+    *,
+    split: bool | None = None,
+    header: bool | None = None,
+    column: int | None = None,
+) -> Reading:
+    """The words and phrases in pasted text, or in the bytes of a text or CSV file.
+
+    The layout is worked out, unless you say whether to `split` lines at commas, semicolons and
+    tabs, whether the first row is a `header`, or which `column` to read (from 1; 0 for all).
+
+    >>> reading = read_words("Word;Level\\nrope;1\\nIce axe;2\\nROPE;3")
+    >>> list(reading.words), reading.left_out[-1].reason
+    (['ICE AXE', 'ROPE'], 'repeats line 2')
+    """
+    text, notes = decoded(data)
+    rows, how = split_rows(text, split)
+    notes += how
+    start, named = _find_header(rows, header)
+    left_out = [
+        LeftOut(line, ", ".join(filter(None, cells)), "is a header or a title")
+        for line, cells in rows[:start]
+    ]
+    body = rows[start:]
+    columns = _column_names(rows[start - 1][1] if start else [], body)
+    if column is None:
+        column = named if columns else 0
+    if type(column) is not int or not 0 <= column <= max(1, len(columns)):
+        raise ValueError(f"This list has no column {shown(column)}.")
+    if columns and column:
+        notes.append(f"Only {columns[column - 1]} was read. The other columns were left out.")
+    elif columns:
+        notes.append(f"All {len(columns)} columns were read. Choose one if the rest are notes.")
+    first_seen: dict[str, int] = {}
+    for line, cells in body:
+        chosen = [cell for cell in (cells[column - 1 : column] if column else cells) if cell]
+        if not chosen:
+            left_out.append(LeftOut(line, ", ".join(filter(None, cells)), "is in another column"))
+        for cell in chosen:
+            answer = tidy(_LIST_MARK.sub("", cell))
+            if answer in first_seen:
+                left_out.append(LeftOut(line, cell, f"repeats line {first_seen[answer]:,}"))
+            elif why := fault(answer):
+                left_out.append(LeftOut(line, cell, why))
+            else:
+                first_seen[answer] = line
+            if len(first_seen) > MOST_ENTRIES:
+                raise ValueError(TOO_MANY)
+    if not first_seen:
+        why = "".join(f" On line {x.line:,}, {shown(x.text)} {x.reason}." for x in left_out[-1:])
+        raise ValueError(f"No words were found.{why}")
+    if not all(map(str.isascii, first_seen)):
+        notes.append("Accents are kept. Picking E uncovers É too, and guesses need no accents.")
+    return Reading(WordList(first_seen, title), tuple(left_out), tuple(notes), columns)
+
+
+def _find_header(rows: list[Row], header: bool | None) -> tuple[int, int]:
+    """How many rows come before the words, and the column whose heading names them (or 0)."""
+    if header is False or (header is None and len(rows) < 2):
+        return 0, 0
+    found = int(bool(header and rows)), 0
+    for index, (line, cells) in enumerate(rows[: min(TITLE_ROWS, len(rows) - 1)]):
+        named = [n for n, cell in enumerate(cells, 1) if _HEADING.fullmatch(tidy(cell[:80]))]
+        # Further down, "word" is just a word, unless what stands above looks like a title.
+        is_placed = index == 0 or (
+            all(sum(map(bool, above)) == 1 for _, above in rows[:index])
+            and (
+                sum(map(bool, cells)) > 1
+                or all(" " in "".join(above) for _, above in rows[:index])
+                or (index == 1 and line > rows[0][0] + 1 and rows[2][0] == line + 1)
+            )
+            and any(" " not in cells[n - 1] for n in named)
+        )
+        if named and is_placed and (header or _heads_a_table(cells, rows[index + 1 :])):
+            # Under several such headings ("Week 1 words", "Week 2 words"), all are read.
+            exact = [n for n in named if " " not in cells[n - 1]]
+            found = index + 1, exact[0] if exact else named[0] * (len(named) == 1)
+            if len(cells) > 1:
+                break
+    return found
+
+
+def _heads_a_table(cells: list[str], below: list[Row]) -> bool:
+    """False for the first line of a wrapped list that happens to have "word" in it."""
+    sample = below[:50]
+    return len(cells) == 1 or 2 * sum(len(row) > len(cells) for _, row in sample) <= len(sample)
+
+
+def _column_names(headings: list[str], body: list[Row]) -> tuple[str, ...]:
+    """A name for each column, if the rows make a table of several."""
+    widths = [len(cells) for _, cells in body]
+    width = max(len(headings), *widths, 0)
+    is_table = len(headings) > 1 or (len(body) > 1 and 2 * widths.count(width) > len(widths))
+    if width < 2 or not is_table:
+        return ()
+    headings = headings + [""] * (width - len(headings))
+    return tuple(
+        f"column {number}" + f" (“{name[:30]}”)" * bool(name)
+        for number, name in enumerate(headings, 1)
+    )

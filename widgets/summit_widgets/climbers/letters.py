@@ -1,0 +1,122 @@
+"""The word's tiles, the letter pyramid, and the way that metres are written."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from html import escape
+from itertools import islice
+from math import floor
+
+from summit_odds.climbers.odds import Odds
+from summit_odds.climbers.scoring import ROWS
+from summit_odds.climbers.spelling import BLANK, letters_of
+from summit_odds.climbers.state import PICK, Clue
+from summit_odds.probability import describe
+
+from ..base.markup import action
+
+
+def signed(value: Fraction | int) -> str:
+    """A gain or loss: "+6", "−0.8". Halves round away from zero, as at school."""
+    if value == 0:
+        return "0"
+    sign = "+" if value > 0 else "−"
+    if value.denominator == 1:
+        return f"{sign}{abs(value)}"
+    return f"{sign}{floor(abs(value) * 10 + Fraction(1, 2)) / 10:.1f}"
+
+
+def metres(value: Fraction | int) -> str:
+    """A gain or loss with its unit."""
+    return f"{signed(value)} m"
+
+
+def exact_metres(value: Fraction) -> str:
+    """An expected value in full: "+1.6 m", or "−7/3 ≈ −2.3 m"."""
+    if (value * 10).denominator == 1:
+        return metres(value)
+    return f"{'+' if value > 0 else '−'}{abs(value)} ≈ {metres(value)}"
+
+
+def whole_percent(chance: Fraction) -> str:
+    """A chance short enough for a tile, never rounded to impossible or to certain."""
+    rounded = floor(chance * 100 + Fraction(1, 2))
+    if 0 < chance < 1 and rounded in (0, 100):
+        return ">99%" if rounded else "<1%"
+    return f"{rounded}%"
+
+
+def spelled(pattern: str) -> str:
+    """A pattern as it is read aloud."""
+    names = {BLANK: "blank", " ": "space"}
+    return ", ".join(names.get(sign, sign) for sign in pattern)
+
+
+def word_tiles(pattern: str, fresh: str = "") -> str:
+    """The pattern, a tile a letter. The `fresh` letters have just been uncovered."""
+
+    def tile(sign: str) -> str:
+        if sign == BLANK:
+            return '<i class="blank"></i>'
+        if letter := letters_of(sign):
+            return f'<i class="known{" fresh" * (letter in fresh)}">{sign}</i>'
+        return f'<i class="sign">{escape(sign)}</i>'
+
+    words = "".join(f"<span>{''.join(map(tile, word))}</span>" for word in pattern.split())
+    size = "short" if len(pattern) <= 9 else "medium" if len(pattern) <= 16 else "long"
+    return (
+        f'<div class="cl-word {size}" role="img" '
+        f'aria-label="The secret: {escape(spelled(pattern))}">{words}</div>'
+    )
+
+
+def word_chips(words: Iterable[str], marked: str = "") -> str:
+    """Words side by side, with the `marked` letters underlined."""
+    chips = "".join(f"<li>{underlined(word, marked)}</li>" for word in words)
+    return f'<ul class="cl-words">{chips}</ul>'
+
+
+def underlined(word: str, marked: str) -> str:
+    """A word with some of its letters picked out."""
+    return "".join(f"<u>{sign}</u>" if sign in marked else escape(sign) for sign in word)
+
+
+def pyramid(order: str, clue: Clue, odds: Odds | None, slip: int, *, live: bool) -> str:
+    """The letters by worth. With `odds`, each shows its chance and its expected metres."""
+    letters, rows = iter(order), []
+    for size, worth in ROWS:
+        tiles = "".join(
+            _tile(letter, worth, clue, odds, slip, live) for letter in sorted(islice(letters, size))
+        )
+        rows.append(
+            f'<div class="row worth-{worth}"><span class="worth">{worth} m</span>'
+            f'<div class="tiles">{tiles}</div></div>'
+        )
+    key = (
+        '<p class="key">Exact odds, rounded:<br>chance of a hit,<br>then expected metres</p>'
+        if odds
+        else ""
+    )
+    return (
+        f'<div class="cl-pyramid" role="group" aria-label="Letter pyramid">'
+        f"{''.join(rows)}{key}</div>"
+    )
+
+
+def _tile(letter: str, worth: int, clue: Clue, odds: Odds | None, slip: int, live: bool) -> str:
+    label, small, style, kind = f"Pick {letter}, worth {worth} m", "", "", ""
+    if letter in clue.tried:
+        kind, mark = ("missed", "✕") if letter in clue.missed else ("found", "✓")
+        label, small, live = f"{letter}, {kind}", f"<small>{mark}</small>", False
+    elif odds:
+        chance, expected = odds.chance(letter), odds.letter_metres(letter, slip)
+        label += (
+            f". In {describe(odds.hits[letter], len(odds.answers))} of the answers. "
+            f"Expect {exact_metres(expected)}"
+        )
+        small = f"<small>{escape(whole_percent(chance))}</small><small>{signed(expected)}</small>"
+        style, kind = f' style="--chance:{float(chance):.0%}"', "hopeless" * (not chance)
+    press = f'{action("move", (PICK, letter))} data-shortcut="{letter.lower()}"'
+    return (
+        f'<button class="cl-letter {kind}" {press if live else "disabled"}{style} '
+        f'aria-label="{label}" title="{label}"><b>{letter}</b>{small}</button>'
+    )

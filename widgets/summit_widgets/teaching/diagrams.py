@@ -16,7 +16,9 @@ Events = Mapping[str, Callable[[Any], object]]
 
 # For two sets and for three: circles, where their names go, and where each region's count goes.
 _CIRCLES = {2: ((155, 135), (265, 135)), 3: ((160, 125), (260, 125), (210, 208))}
-_NAMES = {2: ((130, 28), (290, 28)), 3: ((130, 22), (290, 22), (210, 324))}
+_NAMES = {2: ((110, 30), (310, 30)), 3: ((110, 20), (310, 20), (210, 326))}
+# A name has half the width. One with more letters than fit there is set smaller.
+_NAME_SIZE, _NAME_LETTERS = 19, 17
 _REGIONS = {
     2: {"10": (112, 135), "01": (308, 135), "11": (210, 135), "00": (378, 240)},
     3: {
@@ -48,9 +50,11 @@ def venn(outcomes: Distribution[Any], events: Events, caption: str) -> str:
     height, parts, spoken = (270 if size == 2 else 336), [], []
     for n, (name, test) in enumerate(events.items()):
         (x, y), (left, top) = _CIRCLES[size][n], _NAMES[size][n]
+        label = f"{name}: {outcomes.count(test):,}"
+        font = _NAME_SIZE * min(1, _NAME_LETTERS / len(label))
         parts.append(
             f'<circle class="set-{n}" cx="{x}" cy="{y}" r="94"/><text class="name set-{n}" '
-            f'x="{left}" y="{top}">{escape(name)}: {outcomes.count(test):,}</text>'
+            f'x="{left}" y="{top}" style="font-size:{font:.1f}px">{escape(label)}</text>'
         )
     for region, (x, y) in _REGIONS[size].items():
         count = ways.get(region, 0)
@@ -59,12 +63,12 @@ def venn(outcomes: Distribution[Any], events: Events, caption: str) -> str:
         spoken.append(f"{where}: {count:,}")
         parts.append(f'<text x="{x}" y="{y + 6}">{count:,}</text>')
         if not inside:
-            parts.append(f'<text class="small" x="{x}" y="{y - 14}">outside</text>')
+            parts.append(f'<text class="small" x="{x}" y="{y - 17}">outside</text>')
     return _figure(
         caption,
-        f'<svg class="so-venn" viewBox="0 0 420 {height}" role="img" '
+        f'<svg class="so-venn" viewBox="0 -8 420 {height + 10}" role="img" '
         f'aria-label="Venn diagram. {escape("; ".join(spoken))}.">'
-        f'<rect x="1" y="1" width="418" height="{height - 2}" rx="14"/>{"".join(parts)}</svg>',
+        f'<rect x="1" y="-7" width="418" height="{height + 8}" rx="14"/>{"".join(parts)}</svg>',
     )
 
 

@@ -11,6 +11,11 @@ from summit_odds.probability import Distribution, describe, percent
 from ..base.figures import BLUE, ORANGE, PERCENT_AXIS, WASH, figure, plain
 from ..base.markup import counted
 
+#: A run up to this long is drawn whole, on an even scale.
+SHORT_RUN = 50
+#: In a longer run, the wild shares before this trial may leave the top of the chart.
+SETTLING = 10
+
 
 def frequency_chart(
     counts: Mapping[str, int], exact: Distribution[str], x_title: str, noun: str, theory: bool
@@ -117,18 +122,28 @@ def running_chart(
         share = percent(Fraction(hits, trials))
         finding = f"“{label}” in {hits:,} of {counted(trials, noun)}: {share}"
         finding += f", against an exact {percent(chance)}" * theory
-    ticks = [
-        step * 10**power for power in range(9) for step in ((1, 2, 5) if widest < 300 else (1,))
-    ]
+    top = _highest_share(path, usual_range(SETTLING, float(chance))[1] * theory)
+    x: dict[str, object] = {"range": [0.5, widest + 0.5], "zeroline": False}
+    if widest > SHORT_RUN:
+        steps = (1, 2, 5) if widest < 300 else (1,)
+        ticks = [step * 10**power for power in range(9) for step in steps]
+        x = {"type": "log", "range": [-0.03, log10(widest) + 0.03], "tickvals": ticks}
     return figure(
         finding,
         *traces,
-        x_title=f"Number of {noun}s (stretched scale)",
+        x_title=f"Number of {noun}s" + " (stretched scale)" * (widest > SHORT_RUN),
         y_title=f"Share of {noun}s",
-        x={"type": "log", "range": [-0.03, log10(widest) + 0.03], "tickvals": ticks},
-        y=PERCENT_AXIS | ({} if trials or theory else {"range": [0, 1]}),
+        x=x | {"tickformat": ","},
+        y=PERCENT_AXIS | {"range": [-0.02 * top, 1.02 * top]},
         showlegend=True,
     )
+
+
+def _highest_share(path: Sequence[Sequence[int]], band: float) -> float:
+    """Where the y axis ends. A hit on the first trial is 100%, and would flatten a long run."""
+    first = SETTLING if path and path[-1][0] > SHORT_RUN else 1
+    shares = [hits / trials for trials, hits in path if trials >= first]
+    return min(1.0, 1.2 * max([band, *shares])) or 1.0
 
 
 def usual_range(trials: int, chance: float) -> tuple[float, float]:

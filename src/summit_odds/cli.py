@@ -55,6 +55,12 @@ def _parser() -> argparse.ArgumentParser:
     )
     lab.set_defaults(run=_lab)
 
+    group = commands.add_parser("class", parents=[serving], help="run a class on the local network")
+    group.add_argument("--host", default="0.0.0.0", metavar="H", help="the address to listen on")
+    group.add_argument("--data", type=Path, metavar="DIR", help="where the class is stored")
+    group.add_argument("--size", type=int, default=30, metavar="N", help="learners (default: 30)")
+    group.set_defaults(run=_class)
+
     odds = commands.add_parser("odds", help="print the exact chance of missing these routes")
     odds.add_argument("routes", nargs="+", metavar="ROUTE", help="one to three of 2 to 12")
     odds.set_defaults(run=_odds)
@@ -78,6 +84,12 @@ def _lab(options: argparse.Namespace) -> None:
     from .serving.lab import open_lab
 
     open_lab(options.folder, options.port, not options.no_browser)
+
+
+def _class(options: argparse.Namespace) -> None:
+    from .classroom.server import run_class
+
+    run_class(options.host, options.port, not options.no_browser, options.data, options.size)
 
 
 def _odds(options: argparse.Namespace) -> None:

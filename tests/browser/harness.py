@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 import tempfile
@@ -37,6 +38,11 @@ def find_browser():
 
 def launch(playwright):
     return playwright.chromium.launch(executable_path=find_browser(), args=QUIET)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
 
 
 def wait_until(condition, seconds=PATIENCE):

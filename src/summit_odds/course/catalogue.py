@@ -1,9 +1,11 @@
 """Every lesson and dashboard, as its own notebook describes it."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 _PACKAGED = Path(__file__).parents[1] / "_notebooks"
 
@@ -20,6 +22,8 @@ class Entry:
     title: str
     blurb: str
     order: int
+    #: What `Experiment` declared when the notebook was last refreshed.
+    experiments: Mapping[str, Any] = field(compare=False)
 
     @property
     def name(self) -> str:
@@ -42,6 +46,11 @@ def dashboards() -> tuple[Entry, ...]:
     return _entries(DASHBOARDS)
 
 
+def find(path: str) -> Entry | None:
+    """The lesson or dashboard at a path, if there is one."""
+    return next((entry for entry in (*lessons(), *dashboards()) if entry.path == path), None)
+
+
 def neighbours(path: str) -> tuple[Entry | None, Entry | None]:
     """The entries before and after a notebook, among those of its kind."""
     for entries in (lessons(), dashboards()):
@@ -62,5 +71,6 @@ def _entries(folder: str) -> tuple[Entry, ...]:
         except (ValueError, KeyError):
             continue
         path = f"{folder}/{file.name}"
-        entries.append(Entry(path, about["title"], about["blurb"], about.get("order", 0)))
+        extras = about.get("order", 0), about.get("experiments", {})
+        entries.append(Entry(path, about["title"], about["blurb"], *extras))
     return tuple(sorted(entries, key=lambda entry: entry.order))

@@ -1,6 +1,7 @@
 """Find a lesson's questions and predictions."""
 
 import re
+from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from typing import TypeVar
@@ -11,11 +12,13 @@ from .questions import Prediction, Question
 Item = TypeVar("Item", Question, Prediction)
 
 
+@cache
 def questions(lesson: str) -> dict[str, Question]:
     """A lesson's questions by key, in the order that they are asked."""
     return _items(lesson, Question)
 
 
+@cache
 def predictions(lesson: str) -> dict[str, Prediction]:
     """A lesson's predictions by key."""
     return _items(lesson, Prediction)

@@ -6,6 +6,8 @@ from typing import Any, Self
 
 VERSION = 1
 LONGEST_RECORD = 200_000
+MOST_ATTEMPTS = 200
+LONGEST_REASON = 200
 
 
 @dataclass
@@ -80,11 +82,6 @@ class PredictionRecord(Record):
 class ExperimentRecord(Record):
     """Trials of an experiment, counted by outcome."""
 
-    title: str = ""
-    #: Every outcome, in order, as [label, ways]: enough for a class to draw the exact values.
-    exact: list[list[Any]] = field(default_factory=list)
-    #: The outcome whose running share is drawn, if there is one.
-    watch: str = ""
     #: Since the last "Start again".
     counts: dict[str, int] = field(default_factory=dict)
     #: Every trial ever made, which is what a class pools.
@@ -93,11 +90,9 @@ class ExperimentRecord(Record):
     path: list[list[int]] = field(default_factory=list)
 
     def is_sound(self) -> bool:
-        numbers = [*self.counts.values(), *self.totals.values(), *(w for _, w in self.exact)]
-        return (
-            all(type(number) is int and 0 <= number < 10**15 for number in numbers)
-            and all(type(label) is str and ways > 0 for label, ways in self.exact)
-            and all(type(n) is type(hits) is int and 0 <= hits <= n > 0 for n, hits in self.path)
+        numbers = [*self.counts.values(), *self.totals.values()]
+        return all(type(number) is int and 0 <= number < 10**15 for number in numbers) and all(
+            type(n) is type(hits) is int and 0 <= hits <= n > 0 for n, hits in self.path
         )
 
 

@@ -24,6 +24,7 @@ from .kernels import Kernels, OwnPython
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8866
 PORTS_TRIED = 50
+LARGEST_REQUEST = 1_000_000
 WIDGET_EXTENSIONS = [
     "@jupyter-widgets/jupyterlab-manager",
     "@voila-dashboards/widgets-manager8",
@@ -34,11 +35,13 @@ WIDGET_EXTENSIONS = [
 class CourseServer(Voila):
     """Serves the home page, the lessons and the dashboards, and no other file or notebook."""
 
+    moved_warning = "Browsers keep progress by port, so work done on the usual one won't show here."
+
     def __init__(self, host: str = LOOPBACK, port: int = USUAL_PORT, browser: bool = True) -> None:
         super().__init__(config=self.configuration(), log_level=logging.ERROR)
         self.ip, self.port, self.open_browser = host, port, browser
         self.root_dir = str(catalogue.ROOT)
-        self.tornado_settings = {"allow_remote_access": host != LOOPBACK}
+        self.tornado_settings: dict[str, Any] = {"allow_remote_access": host != LOOPBACK}
 
     def configuration(self) -> Config:
         """Voila's settings."""
@@ -49,7 +52,7 @@ class CourseServer(Voila):
             extension_allowlist=WIDGET_EXTENSIONS,
             kernel_spec_manager_class=OwnPython,
             multi_kernel_manager_class=Kernels,
-            page_config_hook=_page_config,
+            page_config_hook=page_config,
         )
         # For a tab that vanished without a word. A page still loading on slow Wi-Fi has time.
         config.MappingKernelManager = Config(cull_idle_timeout=600, cull_interval=60)
@@ -74,11 +77,17 @@ class CourseServer(Voila):
             (r"/voila/render/(.*)", Notebook, notebook),
             (r"/voila/api/shutdown/(.*)", Shutdown),
             *kernel_api,
+            *self.file_handlers(),
+            (r"/(.*)", Reading),
+        ]
+
+    def file_handlers(self) -> list[Any]:
+        """Scripts, styles and pictures."""
+        return [
             (r"/(plotly-[\w.]+\.js)", PackedFiles, {"file": pages.PLOTLY}),
             (STATIC + "(.*)", PackedFiles, {"folders": [pages.SITE / "static"]}),
             (r"/voila/static/(.*)", PackedFiles, {"folders": self.static_paths}),
             (r"/voila/labextensions/(.*)", PackedFiles, {"folders": self.labextensions_path}),
-            (r"/(.*)", Reading),
         ]
 
     def announce(self) -> str:
@@ -90,7 +99,7 @@ class CourseServer(Voila):
     def listen(self) -> None:
         self.ioloop = IOLoop.current()
         try:
-            HTTPServer(self.app).add_sockets(self._bind())
+            HTTPServer(self.app, max_body_size=LARGEST_REQUEST).add_sockets(self._bind())
             for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
                 if hasattr(signal, name):
                     signal.signal(getattr(signal, name), self._interrupt)
@@ -130,15 +139,13 @@ class CourseServer(Voila):
                 raise ValueError(f"Can't listen on {self.ip}: {error.strerror}.") from None
             self.port = sockets[0].getsockname()[1]
             if port != wanted:
-                print(
-                    f"Port {wanted} is busy, so this is port {port}. Browsers keep games and "
-                    f"progress by port: what was done on {wanted} will be there when it is free."
-                )
+                print(f"Port {wanted} is busy, so this is port {port}. {self.moved_warning}")
             return sockets
         raise ValueError(f"No port is free from {wanted} on. Choose another with --port.")
 
 
-def _page_config(config: dict[str, Any], notebook_path: str, **_: Any) -> dict[str, Any]:
+def page_config(config: dict[str, Any], notebook_path: str, **_: Any) -> dict[str, Any]:
+    """Voila's settings for a page, with our navigation and where Plotly is."""
     before, after = (
         entry and {"title": entry.title, "url": LINKS.notebook(entry)}
         for entry in catalogue.neighbours(notebook_path)

@@ -45,7 +45,7 @@ class Notebook(SitePage, TornadoVoilaHandler):
     """A lesson or dashboard, run by Voila. No other notebook can be run."""
 
     async def get(self, path: str) -> None:
-        if path not in {entry.path for entry in (*catalogue.lessons(), *catalogue.dashboards())}:
+        if catalogue.find(path) is None:
             raise HTTPError(404)
         await TornadoVoilaHandler.get(self, path)
 

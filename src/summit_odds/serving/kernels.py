@@ -1,6 +1,7 @@
 """The kernels behind the pages: always this Python, and never left running."""
 
 import sys
+from datetime import UTC, datetime
 from typing import Any
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
@@ -33,6 +34,16 @@ class Kernels(AsyncMappingKernelManager):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         self._freeing: set[str] = set()
+
+    def answers(self, kernel_id: str, patience: float) -> bool:
+        """Whether a kernel is alive, and has not been silently busy for `patience` seconds."""
+        if kernel_id not in self:
+            return False
+        kernel: Any = self.get_kernel(kernel_id)
+        silence = (datetime.now(UTC) - kernel.last_activity).total_seconds()
+        is_stuck = kernel.execution_state == "busy" and silence > patience
+        process = kernel.provisioner.process
+        return process is not None and process.poll() is None and not is_stuck
 
     async def free(self, kernel_id: str) -> None:
         """Stop a kernel at once. It holds nothing that the browser has not kept."""

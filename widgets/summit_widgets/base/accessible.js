@@ -8,7 +8,7 @@ function set(selector, name, value) {
 }
 
 const label = (element) =>
-  element.closest(".jupyter-widgets").querySelector(".widget-label")?.textContent.trim() || "Choice";
+  element.closest(".widget-radio, .jupyter-widgets").querySelector(".widget-label")?.textContent.trim() || "Choice";
 
 function mend() {
   // Without this, JupyterLab takes Enter and letter keys as notebook commands.
@@ -20,6 +20,17 @@ function mend() {
   set(".so .widget-checkbox input", "role", "switch");
   set(".so .widget-toggle-button", "aria-pressed", (b) => `${b.classList.contains("mod-active")}`);
   set(".so .widget-text input", "autocomplete", "off");
+}
+
+// ipywidgets makes its radios anew at every change, unnamed (each a Tab stop) and without focus.
+let focusedRadio;
+function mendRadios() {
+  const boxOf = (radio) => radio.closest(".widget-radio-box");
+  set(".so .widget-radio-box input:not([name])", "name", (radio) => (boxOf(radio).dataset.group ??= `so-${Math.random()}`));
+  if (focusedRadio && !focusedRadio.isConnected && document.activeElement === document.body) {
+    const { name, value } = focusedRadio;
+    document.querySelector(`input[name="${name}"][value="${value}"]`)?.focus({ preventScroll: true });
+  }
 }
 
 function submitOnEnter(event) {
@@ -34,10 +45,12 @@ export function keepAccessible() {
   window.summitOddsAccessible = true;
   let waiting = false;
   new MutationObserver(() => {
+    mendRadios();
     if (waiting) return;
     waiting = true;
     setTimeout(() => ((waiting = false), mend()), 30);
   }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["class"] });
+  document.addEventListener("focusin", ({ target }) => (focusedRadio = target.matches(".so .widget-radio-box input") && target));
   document.addEventListener("keydown", submitOnEnter, true);
   mend();
 }

@@ -9,8 +9,9 @@ function render({ model, el }) {
     const [file] = input.files;
     if (!file) return;
     try {
-      const buffers = file.size > model.get("limit") ? [] : [await file.arrayBuffer()];
-      model.send({ size: file.size }, undefined, buffers);
+      const limit = Math.min(model.get("limit"), window.summitOddsClass?.largestFile ?? Infinity);
+      const buffers = file.size > limit ? [] : [await file.arrayBuffer()];
+      model.send({ size: file.size, limit }, undefined, buffers);
     } catch {
       model.send({ size: file.size, unreadable: true });
     }

@@ -27,8 +27,9 @@ class FileButton(AnyWidget):
 
     def _receive(self, _: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
         with self._notice.catching(self._kept):
-            if message["size"] > self.limit:
-                raise ValueError(f"This file is too big: the limit is {self.limit / 1e6:g} MB.")
+            limit = min(self.limit, message.get("limit", self.limit))  # A class allows less.
+            if message["size"] > limit:
+                raise ValueError(f"This file is too big: the limit is {limit / 1e6:g} MB.")
             if message.get("unreadable"):
                 raise ValueError("The browser could not read this file.")
             self._read(b"".join(buffers))

@@ -1,23 +1,4 @@
-// Updates the picture in place, so that focus, typing and CSS transitions survive a redraw.
-function morph(old, fresh) {
-  const wanted = [...fresh.childNodes];
-  while (old.childNodes.length > wanted.length) old.lastChild.remove();
-  wanted.forEach((next, index) => {
-    const node = old.childNodes[index];
-    if (!node) old.append(next);
-    else if (node.nodeName !== next.nodeName || node.dataset?.key !== next.dataset?.key) node.replaceWith(next);
-    else if (node.nodeType !== Node.ELEMENT_NODE) node.nodeValue = next.nodeValue;
-    else if (!node.isEqualNode(next)) {
-      for (const name of node.getAttributeNames()) {
-        if (!next.hasAttribute(name) && name !== "open") node.removeAttribute(name);
-      }
-      for (const { name, value } of next.attributes) {
-        if (node.getAttribute(name) !== value) node.setAttribute(name, value);
-      }
-      morph(node, next);
-    }
-  });
-}
+import { morph } from "../site/static/morph.js";
 
 const meaning = (element) => `${element?.dataset?.action} ${element?.dataset?.value}`;
 
@@ -47,9 +28,7 @@ function render({ model, el }) {
   function draw() {
     const focused = picture.contains(document.activeElement) ? document.activeElement : null;
     const was = meaning(focused);
-    const template = document.createElement("template");
-    template.innerHTML = model.get("html");
-    morph(picture, template.content);
+    morph(picture, model.get("html"));
     picture.dataset.step = step = model.get("step");
     if (voice.textContent !== model.get("spoken")) voice.textContent = model.get("spoken");
     if (focused && (!focused.isConnected || focused.disabled || focused === picture || meaning(focused) !== was)) {

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Generic
 
 from ipywidgets import HTML, Dropdown, Widget
 
-from summit_odds.play import Chance, Dice, Game, Match, Player, Turn, dumps, loads
+from summit_odds.play import Chance, Dice, Game, Match, Player, dumps, loads
 from summit_odds.play.game import State
 from summit_odds.play.saves import LARGEST_SAVE
 from summit_odds.play.typed import typed_dice
@@ -105,6 +105,18 @@ class Table(View, Generic[State]):
     def act(self, action: str, value: Any) -> None:
         """Handle an action of the game's own. A ValueError is shown to the player."""
 
+    def stored(self) -> str:
+        """The match as the browser keeps it. It is sent after every move."""
+        return dumps(self.match)
+
+    def unstored(self, text: str) -> Match[State]:
+        """The match that `stored` wrote, or a ValueError."""
+        return loads(text, type(self.match.game))
+
+    def worth_watching(self) -> bool:
+        """Whether the bot's move that is pending waits for the pace of play."""
+        return True
+
     def prompt(self) -> str | None:
         """The controls for a bot's turn, typed dice or a finished game; None on a person's move."""
         pending, mover = self.match.pending, self.match.mover
@@ -179,7 +191,7 @@ class Table(View, Generic[State]):
         except ValueError as error:  # A learner's own bot can fail.
             self.notice.say(str(error), "bad")
         if self._key:
-            page().remember(self._key, dumps(self.match))
+            page().remember(self._key, self.stored())
         self.refresh()
 
     def _settle(self) -> None:
@@ -189,7 +201,7 @@ class Table(View, Generic[State]):
             if isinstance(pending, Chance):
                 if isinstance(pending, Dice) and self.real_dice.value and self._person_rolled():
                     return
-            elif not (isinstance(pending, Turn) and PACES[self._pace.value] == 0):
+            elif not self.match.mover or (PACES[self._pace.value] != 0 and self.worth_watching()):
                 return
             if not self.match.advance():
                 return
@@ -202,7 +214,7 @@ class Table(View, Generic[State]):
         if text is None:
             return
         try:
-            match = loads(text, type(self.match.game))
+            match = self.unstored(text)
         except ValueError as error:
             page().remember(f"unreadable-{self._key}", text)
             self.notice.say(f"The game kept in this browser can't be opened. {error}", "warn")

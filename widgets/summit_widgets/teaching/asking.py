@@ -6,7 +6,7 @@ from ipywidgets import HTML, RadioButtons
 
 from summit_odds.answers.reading import LONGEST_ANSWER
 from summit_odds.exercises import Choice, Question
-from summit_odds.exercises.records import QuestionRecord
+from summit_odds.exercises.records import MOST_ATTEMPTS, QuestionRecord
 from summit_odds.exercises.tasks import Feedback
 from summit_odds.exercises.wording import as_html, table_html
 
@@ -15,7 +15,6 @@ from ..base.markup import note
 from ..base.view import View
 from .kept import Kept
 
-MOST_ATTEMPTS = 200
 VERDICTS = {
     "correct": ("good", "✓ Correct."),
     "nearly": ("warn", "Nearly."),

@@ -23,6 +23,10 @@ from .kept import Kept
 
 MOST_TRIALS = 100_000
 
+#: The experiments made so far, by "lesson/key". A lesson's notebook keeps a copy in its
+#: metadata, so that a class can pool rolls without taking a learner's word for the theory.
+DECLARED: dict[str, dict[str, Any]] = {}
+
 
 class Experiment(View):
     """Draws from `source`, and counts `outcome(draw)`.
@@ -56,6 +60,13 @@ class Experiment(View):
         self._watch = "" if watch is None else str(watch)
         if self._watch and self._watch not in self._exact:
             raise ValueError(f"Watch one of {shown(list(self._exact))}, not {shown(watch)}.")
+        if seed is None:
+            DECLARED[f"{lesson}/{key}"] = {
+                "title": title,
+                "noun": noun,
+                "watch": self._watch,
+                "ways": [f"{ways} {label}" for label, ways in self._exact.items()],
+            }
         self._rng = Random(seed)
         self._dice = _dice_count(source)
         self._kept = Kept(ExperimentRecord, lesson, key)
@@ -134,11 +145,8 @@ class Experiment(View):
     def _store(self) -> None:
         if self._demonstration:
             self._draw()
-            return
-        record = self._record
-        record.title, record.watch = self._title, self._watch
-        record.exact = [[label, ways] for label, ways in self._exact.items()]
-        self._kept.save()
+        else:
+            self._kept.save()
 
     def _draw(self) -> None:
         record, exact, theory = self._record, self._exact, self.theory.value

@@ -5,15 +5,13 @@ from html import escape
 from ipywidgets import HTML, RadioButtons
 
 from summit_odds.exercises import Prediction
-from summit_odds.exercises.records import PredictionRecord
+from summit_odds.exercises.records import LONGEST_REASON, PredictionRecord
 from summit_odds.exercises.wording import as_html
 
 from ..base.controls import Notice, button, column, row, show, text_box
 from ..base.markup import note
 from ..base.view import View
 from .kept import Kept
-
-LONGEST_REASON = 200
 
 
 class Predict(View):

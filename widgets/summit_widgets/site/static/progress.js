@@ -76,6 +76,7 @@ export function mountProgress(element, course, signal) {
     const erase = button("Erase it all", () => {
       for (const key of keys()) write(key, null);
       name.value = "";
+      window.dispatchEvent(new Event("summit-odds-reset"));
       say("good", "Erased. This browser is ready for the next learner.");
     });
     say("warn", "Erase every answer, prediction and game in this browser? Export first to keep them. ", erase, " ", cancel);
@@ -91,7 +92,7 @@ export function mountProgress(element, course, signal) {
   }
 
   const tools = [button("Export progress", save), fileButton("Import progress", bringIn), button("Reset…", askToReset)];
-  if (Object.keys(course).length > 1) {
+  if (document.querySelector("[data-lesson]")) {
     tools.push(fileButton("Read a handed-in file", (file) => notice.replaceChildren(report(course, file))));
   }
   const label = make("label", {}, "Name for the file (optional)", name);

@@ -15,7 +15,7 @@ const SOUND = {
     [r.variant, r.hints].every(isCount) &&
     r.attempts.every((a) => isCount(a.variant) && [a.id, a.typed, a.reason, a.verdict, a.misconception].every(isText)),
   prediction: (r) => [r.guess, r.reason].every(isText) && r.value.every(Number.isFinite),
-  experiment: (r) => [r.counts, r.totals].every(isTally) && [r.exact, r.path].every(Array.isArray),
+  experiment: (r) => [r.counts, r.totals].every(isTally) && Array.isArray(r.path),
 };
 
 function isSound(key, record) {

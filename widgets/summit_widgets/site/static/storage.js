@@ -4,7 +4,8 @@ function prefix() {
   // Under JupyterHub each user has their own base URL, which keeps their records apart.
   const config = document.getElementById("jupyter-config-data");
   const base = JSON.parse(config?.textContent || "{}").baseUrl || "/";
-  return `summit-odds:${new URL(base, location.href).pathname}:`;
+  // In a class, so does each learner on a shared computer.
+  return `summit-odds${window.summitOddsClass?.scope ?? ""}:${new URL(base, location.href).pathname}:`;
 }
 
 // What the browser refused to keep stays here, so that it can still be exported.

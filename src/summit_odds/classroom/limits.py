@@ -1,0 +1,48 @@
+"""How much one visitor may ask of the teacher's laptop."""
+
+import time
+from dataclasses import dataclass, field
+
+LARGEST_FILE = 2_000_000
+LARGEST_MESSAGE = LARGEST_FILE + 500_000
+RECORDS_AT_ONCE = 10
+PAGES_EACH = 3
+SOCKETS_PER_PAGE = 4
+
+
+@dataclass
+class Allowance:
+    """A bucket that holds `burst` and refills at `rate` a second."""
+
+    rate: float
+    burst: float
+    _owed: float = 0
+    _checked: float = field(default_factory=time.monotonic)
+
+    def wait(self) -> float:
+        """The seconds until nothing is overdrawn."""
+        now = time.monotonic()
+        self._owed = max(0, self._owed - (now - self._checked) * self.rate)
+        self._checked = now
+        return max(0, self._owed - self.burst) / self.rate
+
+    def spend(self, amount: float = 1) -> float:
+        """Draw on the bucket, and return `wait`."""
+        self.wait()
+        self._owed += amount
+        return self.wait()
+
+
+def wrong_codes() -> Allowance:
+    """For one network address: ten slips, then one every five seconds."""
+    return Allowance(rate=0.2, burst=10)
+
+
+def requests() -> Allowance:
+    """For one learner's pages and reports."""
+    return Allowance(rate=10, burst=60)
+
+
+def messages() -> Allowance:
+    """For one learner's widgets. Each 10 kB counts as a further message."""
+    return Allowance(rate=40, burst=300)

@@ -1,0 +1,90 @@
+"""The class as it runs: what is stored, what is running, and who is here."""
+
+import time
+from collections import defaultdict
+from collections.abc import Mapping
+
+from ..course import catalogue
+from ..course.catalogue import Entry
+from . import intake, limits
+from .desks import Desks
+from .store import Learner, Store
+
+#: The owner of the teacher's own kernels. Learners count from 1.
+TEACHER = 0
+AWAY_AFTER = 10
+
+
+class Room:
+    """Everything that the handlers share."""
+
+    def __init__(self, store: Store, desks: Desks) -> None:
+        self.store, self.desks = store, desks
+        #: Where learners can reach this computer, the likeliest first.
+        self.origins: list[str] = []
+        self.wrong_codes: dict[str, limits.Allowance] = defaultdict(limits.wrong_codes)
+        self.requests: dict[int, limits.Allowance] = defaultdict(limits.requests)
+        self.messages: dict[int, limits.Allowance] = defaultdict(limits.messages)
+        self._seen: dict[int, tuple[float, str]] = {}
+        desks.lesson = store.get("lesson")
+
+    @property
+    def addresses(self) -> list[str]:
+        """The links that learners join by."""
+        return [f"{origin}/join/{self.store.get('code')}" for origin in self.origins]
+
+    @property
+    def lesson(self) -> Entry | None:
+        """The lesson that the teacher has open."""
+        return catalogue.find(self.store.get("lesson", ""))
+
+    @property
+    def is_full(self) -> bool:
+        """Whether the roll is closed. It allows for learners who change device."""
+        return len(self.store.learners()) >= 2 * self.desks.most
+
+    def open(self, lesson: Entry) -> None:
+        """Show a lesson on the teacher's page, and warm kernels for it."""
+        self.store.set(lesson=lesson.path)
+        self.desks.lesson = lesson.path
+
+    def send(self) -> None:
+        """Take every learner to the open lesson."""
+        if self.lesson is None:
+            raise ValueError("Choose a lesson first.")
+        self.store.set(sent={"path": self.lesson.path, "number": time.time_ns() // 10**6})
+
+    def take(self, learner: Learner, records: Mapping[str, str]) -> list[str]:
+        """Store a learner's records, and return the keys of any that were refused."""
+        kept, refused, changed = self.store.records_of(learner.id), [], []
+        for key, text in records.items():
+            try:
+                record = intake.merged(key, text, kept.get(key))
+            except ValueError:
+                refused.append(key)
+                continue
+            if record != kept.get(key):
+                changed.append((key, record))
+        self.store.keep(learner.id, changed)
+        return refused
+
+    def see(self, learner: Learner, page: str) -> None:
+        """Note that a learner is here, and on what page."""
+        self._seen[learner.id] = time.monotonic(), page
+
+    def page_of(self, learner: Learner) -> str | None:
+        """The page that a learner is on, or None if they are away."""
+        when, page = self._seen.get(learner.id, (float("-inf"), ""))
+        return page if time.monotonic() - when < AWAY_AFTER else None
+
+    def remove(self, learner: int) -> None:
+        """Shut a learner out."""
+        self.store.remove(learner)
+        self.desks.free(learner)
+
+    def delete(self) -> None:
+        """Erase the class."""
+        for learner in self.store.learners():
+            self.desks.free(learner.id)
+        self.store.delete_class()
+        self.desks.lesson = None

@@ -1,0 +1,162 @@
+"""A class in SQLite. Every change is on disk before the call returns."""
+
+import json
+import secrets
+import sqlite3
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from .names import new_code, new_name
+
+#: Script n takes the schema from version n to n + 1. Add to the end; never edit.
+MIGRATIONS = (
+    """
+    CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE learners (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        name TEXT NOT NULL,
+        token TEXT NOT NULL UNIQUE,
+        removed INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE TABLE records (
+        learner INTEGER NOT NULL REFERENCES learners,
+        key TEXT NOT NULL,
+        record TEXT NOT NULL,
+        PRIMARY KEY (learner, key)
+    );
+    CREATE TABLE tallies (
+        id TEXT PRIMARY KEY, experiment TEXT NOT NULL, counts TEXT NOT NULL
+    );
+    """,
+)
+
+
+@dataclass(frozen=True)
+class Learner:
+    """Someone who has joined. The token is their cookie, and is never shown."""
+
+    id: int
+    name: str
+    token: str
+    removed: bool = False
+
+
+class Store:
+    """The class kept in `folder`, which one process has to itself until `close`."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / "class.sqlite3"
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            self.path.touch(mode=0o600)
+            self._db = sqlite3.connect(self.path, timeout=1)
+            self._prepare()
+        except OSError as error:
+            raise ValueError(f"Can't keep a class in {folder}: {error.strerror}.") from None
+        except sqlite3.Error as error:
+            if "locked" in str(error):
+                raise ValueError(f"The class in {folder} is already running.") from None
+            raise ValueError(
+                f"Can't open {self.path}: {error}. Move it aside, or choose a folder with --data."
+            ) from None
+
+    def close(self) -> None:
+        """Let another process open the class."""
+        self._db.close()
+
+    def get(self, name: str, default: Any = None) -> Any:
+        """A setting."""
+        found = self._db.execute("SELECT value FROM settings WHERE name = ?", [name]).fetchone()
+        return json.loads(found[0]) if found else default
+
+    def set(self, **settings: Any) -> None:
+        """Change some settings together."""
+        rows = [(name, json.dumps(value)) for name, value in settings.items()]
+        with self._db:
+            self._db.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)
+
+    def join(self) -> Learner:
+        """Add a learner, under a made-up name."""
+        name = new_name([learner.name for learner in self.learners()])
+        token = secrets.token_urlsafe(24)
+        with self._db:
+            row = self._db.execute(
+                "INSERT INTO learners (name, token) VALUES (?, ?)", [name, token]
+            )
+        return Learner(row.lastrowid or 0, name, token)
+
+    def learner(self, token: str) -> Learner | None:
+        """The learner with this token, even if removed."""
+        found = self._db.execute("SELECT * FROM learners WHERE token = ?", [token]).fetchone()
+        return Learner(*found) if found else None
+
+    def learners(self) -> list[Learner]:
+        """Those still in the class, in the order that they joined."""
+        rows = self._db.execute("SELECT * FROM learners WHERE NOT removed ORDER BY id")
+        return [Learner(*row) for row in rows]
+
+    def remove(self, learner: int) -> None:
+        """Shut a learner out, and drop their work."""
+        with self._db:
+            self._db.execute("UPDATE learners SET removed = 1 WHERE id = ?", [learner])
+            self._db.execute("DELETE FROM records WHERE learner = ?", [learner])
+
+    def records_of(self, learner: int) -> dict[str, str]:
+        """One learner's records, by key."""
+        return dict(
+            self._db.execute("SELECT key, record FROM records WHERE learner = ?", [learner])
+        )
+
+    def records_for(self, key: str) -> dict[int, str]:
+        """Every learner's record under a key."""
+        query = "SELECT learner, record FROM records WHERE key = ? ORDER BY learner"
+        return dict(self._db.execute(query, [key]))
+
+    def keep(self, learner: int, records: Iterable[tuple[str, str]]) -> None:
+        """Store a learner's (key, record) pairs in place of any before."""
+        rows = [(learner, key, record) for key, record in records]
+        with self._db:
+            self._db.executemany("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", rows)
+
+    def add_tally(self, tally: str, experiment: str, counts: dict[str, int]) -> None:
+        """Add counts from real dice. The same `tally` id counts once."""
+        with self._db:
+            row = [tally, experiment, json.dumps(counts)]
+            self._db.execute("INSERT OR IGNORE INTO tallies VALUES (?, ?, ?)", row)
+
+    def drop_tally(self, tally: str) -> None:
+        """Take back a tally."""
+        with self._db:
+            self._db.execute("DELETE FROM tallies WHERE id = ?", [tally])
+
+    def tallies(self, experiment: str) -> dict[str, dict[str, int]]:
+        """An experiment's tallies by id, oldest first."""
+        query = "SELECT id, counts FROM tallies WHERE experiment = ? ORDER BY rowid"
+        return {id_: json.loads(counts) for id_, counts in self._db.execute(query, [experiment])}
+
+    def delete_class(self) -> None:
+        """Erase everyone and all their work, and start an empty class with a new code."""
+        with self._db:
+            for table in ("records", "tallies", "learners"):
+                self._db.execute(f"DELETE FROM {table}")
+            self._db.execute("DELETE FROM settings WHERE name NOT IN ('key', 'port')")
+        self.set(code=new_code())
+        self._db.execute("VACUUM")
+        self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def _prepare(self) -> None:
+        self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
+        [version] = self._db.execute("PRAGMA user_version").fetchone()
+        if version > len(MIGRATIONS):
+            self.close()
+            raise ValueError(f"{self.path} is from a newer Summit Odds. Update to open it.")
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
+            self._db.execute(f"PRAGMA {pragma}")
+        for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
+            self._db.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
+        # This write also takes the lock that keeps a second server out.
+        self.set(
+            code=self.get("code") or new_code(), key=self.get("key") or secrets.token_urlsafe(24)
+        )

@@ -1,0 +1,139 @@
+"""The teacher's page: what it shows, and what its buttons do."""
+
+import io
+import re
+from fractions import Fraction
+from typing import Any
+
+import segno
+from tornado.web import HTTPError
+
+from .._checks import shown
+from ..course import catalogue, pages
+from ..probability import describe, percent
+from ..serving.handlers import LINKS
+from . import plots
+from .door import ClassPage, same
+from .experiments import designs
+from .overview import Overview
+from .spreadsheet import as_csv
+
+LARGEST_TALLY = 100_000
+
+
+class TeacherOnly(ClassPage):
+    """Refuses everyone but the teacher."""
+
+    def prepare(self) -> None:
+        if not self.is_teacher:
+            raise HTTPError(403)
+
+
+class TeacherPage(ClassPage):
+    """The teacher's link. The page takes the key out of the address bar, for the projector."""
+
+    def get(self, key: str | None) -> None:
+        if key and same(key, self.room.store.get("key")):
+            self.remember("teacher", key)
+        elif key or not self.is_teacher:
+            raise HTTPError(403)
+        self.finish(pages.render("class/teacher.html", LINKS, live=_live(self)))
+
+
+class Live(TeacherOnly):
+    """The part of the page that changes. Posting an action answers with it too."""
+
+    def get(self) -> None:
+        self.finish({"html": _live(self)})
+
+    def post(self) -> None:
+        body = self.sent()
+        try:
+            self._act(str(body.get("action")), body.get("value"))
+        except ValueError as error:
+            self.finish({"error": str(error)})
+        else:
+            self.get()
+
+    def _act(self, action: str, value: Any) -> None:
+        room, store = self.room, self.room.store
+        if action == "open" and (lesson := catalogue.find(str(value))) and lesson.number:
+            room.open(lesson)
+        elif action == "send":
+            room.send()
+        elif action in ("hide_names", "locked"):
+            store.set(**{action: bool(value)})
+        elif action in ("reveal", "conceal"):
+            others = set(store.get("revealed", [])) - {str(value)}
+            store.set(revealed=sorted(others | {str(value)} if action == "reveal" else others))
+        elif action == "remove" and value in [learner.id for learner in store.learners()]:
+            room.remove(value)
+        elif action == "tally" and isinstance(value, dict):
+            experiment = str(value.get("experiment"))
+            store.add_tally(
+                str(value.get("id")), experiment, _tally(experiment, value.get("counts"))
+            )
+        elif action == "drop_tally":
+            store.drop_tally(str(value))
+        elif action == "delete":
+            room.delete()
+        else:
+            raise ValueError("That is no longer there.")
+
+
+class Spreadsheet(TeacherOnly):
+    """The CSV download."""
+
+    def get(self) -> None:
+        self.set_header("Content-Type", "text/csv; charset=utf-8")
+        self.set_header("Content-Disposition", 'attachment; filename="summit-odds-class.csv"')
+        self.finish(as_csv(self.room.store))
+
+
+class QrCode(TeacherOnly):
+    """The learners' link, for a camera."""
+
+    def get(self) -> None:
+        code = segno.make(self.room.addresses[0], micro=False)
+        self.set_header("Content-Type", "image/svg+xml")
+        picture = io.BytesIO()
+        code.save(picture, kind="svg", light="#fff", border=3, omitsize=True)
+        self.finish(picture.getvalue())
+
+
+def _tally(experiment: str, typed: Any) -> dict[str, int]:
+    if experiment not in designs() or not isinstance(typed, dict):
+        raise ValueError("There is no such experiment.")
+    counts = {}
+    for label in designs()[experiment].exact:
+        text = str(typed.get(label, "")).strip() or "0"
+        if not re.fullmatch("[0-9]{1,6}", text) or int(text) > LARGEST_TALLY:
+            raise ValueError(
+                f"The count for “{label}” is a whole number up to {LARGEST_TALLY:,}, "
+                f"not {shown(text)}."
+            )
+        counts[label] = int(text)
+    if not any(counts.values()):
+        raise ValueError("Type how often each outcome came up.")
+    return counts
+
+
+def _live(handler: ClassPage) -> str:
+    room, store = handler.room, handler.room.store
+    lesson = room.lesson
+    return pages.render(
+        "class/live.html",
+        LINKS,
+        room=room,
+        store=store,
+        lesson=lesson,
+        lessons=catalogue.lessons(),
+        learners={learner.id: learner for learner in store.learners()},
+        overview=lesson and Overview(store, lesson.number),
+        hide_names=store.get("hide_names"),
+        find=catalogue.find,
+        plots=plots,
+        describe=describe,
+        percent=percent,
+        Fraction=Fraction,
+    )

@@ -1,0 +1,109 @@
+"""Thirty learners on loopback, speaking HTTP and websockets as their browsers would."""
+
+import re
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from statistics import quantiles
+
+from summit_odds.course import catalogue
+from tests.browser.harness import wait_until
+from tests.classroom.pupil import Channel, Class, Pupil, Teacher
+
+LEARNERS, ARRIVING, CLICKS = 30, 10, 20
+LESSON = next(entry.path for entry in catalogue.lessons() if entry.number == "04")
+
+
+def p95(values):
+    return quantiles(values, n=20, method="inclusive")[-1]
+
+
+def gigabytes(server):
+    """Memory in all. Where Linux reports it, pages shared between kernels count once."""
+    usage = [process.memory_full_info() for process in (server.process, *server.kernels())]
+    shared_once = sum(getattr(each, "pss", each.rss) for each in usage)
+    return (
+        f"{shared_once / 1e9:.2f} GB ({sum(each.rss for each in usage) / 1e9:.2f} GB summing RSS)"
+    )
+
+
+def together(task, items):
+    with ThreadPoolExecutor(LEARNERS) as threads:
+        return list(threads.map(task, items))
+
+
+def load(pupil):
+    """Fetch the page, connect and get every widget's state."""
+    pupil.channel = Channel(pupil, pupil.open(LESSON))
+    pupil.button = pupil.channel.button("Roll 20")
+
+
+def arrive(server):
+    def one(number):
+        time.sleep(number * ARRIVING / LEARNERS)
+        start = time.perf_counter()
+        pupil = Pupil(server)
+        load(pupil)
+        return pupil, time.perf_counter() - start
+
+    return zip(*together(one, range(LEARNERS)), strict=True)
+
+
+def click_each_second(pupils, teacher):
+    start, clicked, trips, lags = time.perf_counter(), [], [], []
+
+    def one(number):
+        for second in range(CLICKS):
+            time.sleep(max(0, start + second + number / LEARNERS - time.perf_counter()))
+            clicked.append(began := time.perf_counter())
+            records = pupils[number].channel.click(pupils[number].button)
+            trips.append(time.perf_counter() - began)
+            pupils[number].report(records).raise_for_status()
+
+    def watch():
+        # As the teacher's page does. A click is late from when it was made until it is shown.
+        shown = 0
+        while shown < LEARNERS * CLICKS and time.perf_counter() < start + CLICKS + 60:
+            seen = teacher.pooled() // 20
+            if seen > shown:
+                lags.append(time.perf_counter() - clicked[shown])
+            shown = seen
+            time.sleep(0.6)
+
+    with ThreadPoolExecutor(1) as watcher:
+        watching = watcher.submit(watch)
+        together(one, range(LEARNERS))
+        watching.result()
+    return trips, lags
+
+
+def reload(pupil):
+    start = time.perf_counter()
+    pupil.channel.socket.close()
+    load(pupil)
+    assert pupil.channel.click(pupil.button)
+    return time.perf_counter() - start
+
+
+def run():
+    with tempfile.TemporaryDirectory() as data, Class(data, "--port", 0) as server:
+        teacher, start = Teacher(server), time.perf_counter()
+        teacher.act("open", LESSON)
+        wait_until(lambda: time.sleep(1) or re.search("Ready for 30 of", teacher.sees()), 300)
+        yield "Warming the pool", f"{time.perf_counter() - start:.0f} s", ""
+        time.sleep(5)
+        pupils, waits = arrive(server)
+        yield "Arrival with a warm pool, 95th percentile", f"{p95(waits):.2f} s", "under 3 s"
+        trips, lags = click_each_second(pupils, teacher)
+        yield "Click round trip, 95th percentile", f"{p95(trips) * 1000:.0f} ms", "under 100 ms"
+        yield "Teacher's page behind, at worst", f"{max(lags):.2f} s", "at most 2 s"
+        yield "Rolls pooled, of those sent", f"{teacher.pooled():,} of {len(trips) * 20:,}", "all"
+        yield "Memory of the server and its kernels", gigabytes(server), "under 3 GB"
+        before, waits = len(server.kernels()), together(reload, pupils)
+        yield "All reloading at once, the slowest", f"{max(waits):.2f} s", "all recover"
+        time.sleep(8)
+        yield "Kernels before and after", f"{before} and {len(server.kernels())}", "the same"
+    with tempfile.TemporaryDirectory() as data, Class(data, "--port", 0) as server:
+        _, waits = arrive(server)
+        yield "Arrival with no warm pool, 95th percentile", f"{p95(waits):.1f} s", ""
+        yield "Memory with no warm pool", gigabytes(server), ""

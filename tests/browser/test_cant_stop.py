@@ -1,0 +1,94 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import WIDE, button, next_step, press, visit, wait_ready
+from tests.play.conformance import SAMPLES
+
+
+def board(page):
+    return page.locator(".cs-mountain").get_attribute("aria-label")
+
+
+def test_a_whole_game_by_keyboard_on_one_screen(page, server):
+    visit(page, server, "cant-stop")
+    button(page, "New game").click()
+    page.get_by_label("Seed").fill("7")
+    with next_step(page):
+        page.keyboard.press("Enter")
+    page.get_by_label("Bots").select_option("Instant")
+    button(page, "Roll").focus()
+    side = page.locator(".so-side")
+    while "Play again" not in (text := side.inner_text()):
+        is_risky = re.search(r"keep ([4-9]|\d\d) steps|and win", text)
+        with next_step(page):
+            page.keyboard.press("s" if is_risky else "Enter")
+        box = side.bounding_box()
+        assert box["y"] + box["height"] <= WIDE["height"]
+    expect(page.locator(".so-status")).to_contain_text("win")
+    button(page, "Game info").click()
+    expect(page.get_by_role("group", name="Climb log")).to_contain_text("claiming")
+
+
+def test_real_dice_odds_previews_undo_and_reload(page, server):
+    visit(page, server, "cant-stop")
+    with next_step(page):
+        page.get_by_label("Real dice").check()
+    for dice, climb in (("3 3 4 4", "Climb 6 and 8"), ("1 6 1 6", "Climb 7 twice")):
+        press(page, "Roll")
+        with next_step(page):
+            page.keyboard.type(dice + "\n")
+        button(page, climb).hover()
+        expect(page.locator(".shown .landing")).to_have_count(climb.count("and") + 1)
+        with next_step(page):
+            button(page, climb).dblclick()
+    expect(page.locator(".cs-odds")).to_contain_text("104 of 1,296 = 13/162 ≈ 8.0%")
+    expect(page.locator("figcaption").first).to_contain_text("safer than 6, 7 and 8")
+    before = board(page)
+    page.reload()
+    wait_ready(page)
+    assert board(page) == before
+    press(page, "Undo")
+    expect(button(page, "Climb 7 twice")).to_be_visible()
+
+
+def test_a_rival_plays_by_itself_and_a_second_tab_follows(page, server):
+    visit(page, server, "cant-stop")
+    other = page.context.new_page()
+    visit(other, server, "cant-stop")
+    page.get_by_label("Bots").select_option("Quick")
+    for name in ("Roll", "Climb", "Stop"):
+        press(page, name)
+    expect(page.locator(".so-chosen")).to_be_visible()
+    expect(page.locator(".so-status")).to_contain_text("Your turn")
+    expect(other.locator(".so-status")).to_have_text(page.locator(".so-status").text_content())
+    assert board(other) == board(page)
+
+
+def test_saving_loading_and_bad_files(page, server, tmp_path):
+    visit(page, server, "cant-stop")
+    upload = page.locator(".so-toolbar input[type=file]")
+    upload.set_input_files(SAMPLES / "cant-stop-v1.json")
+    expect(button(page, "Game info: Zoë")).to_be_visible()
+    before = board(page)
+    for message, content in {
+        "too big": b" " * 12_000_000,
+        "not a Summit Odds saved game": b"[1]",
+        "damaged": (SAMPLES / "cant-stop-v1.json").read_bytes()[:-30],
+        "empty": b"",
+    }.items():
+        upload.set_input_files({"name": "x.json", "mimeType": "text/plain", "buffer": content})
+        expect(page.locator(".so-note.bad")).to_contain_text(message)
+        assert board(page) == before
+    with page.expect_download() as download:
+        button(page, "Save").click()
+    assert download.value.path().read_text() == (SAMPLES / "cant-stop-v1.json").read_text().strip()
+
+
+def test_the_explorer_and_a_charts_table(page, server):
+    visit(page, server, "odds-explorer")
+    button(page, "Top step of route 7").click()
+    expect(page.locator(".so-figure").first).to_contain_text("228 of 1,296")
+    chart = page.locator(".so-chart").last
+    chart.get_by_text("Table of the data").click()
+    expect(chart.get_by_role("table")).to_contain_text("Route 7: 834 of 1,296 = 139/216")

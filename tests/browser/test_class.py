@@ -1,0 +1,57 @@
+from playwright.sync_api import expect
+
+from summit_odds.course import catalogue
+from tests.browser import harness
+from tests.browser.harness import button
+from tests.browser.test_every_page import check_looks
+from tests.classroom.pupil import Class
+
+
+def test_a_first_class_with_a_restart_in_the_middle(browser, page, tmp_path):
+    with harness.watched_page(browser) as teacher:
+        with Class(tmp_path, "--port", harness.free_port(), "--size", 1) as server:
+            teacher.goto(server.teacher_url)
+            expect(teacher).to_have_url(f"{server.url}teach")
+            assert teacher.get_by_alt_text("QR code").evaluate("image => image.complete")
+            page.goto(server.url)
+            page.get_by_label("Class code").fill(server.learner_url[-6:].lower())
+            page.keyboard.press("Enter")
+            name = page.locator(".site-member").inner_text()
+
+            teacher.get_by_label("Lesson").select_option(catalogue.lessons()[0].path)
+            button(teacher, "Send the class").click()
+            page.get_by_label("About the same").check()
+            page.get_by_label("Because").fill("<i>fair</i> dice")
+            page.keyboard.press("Enter")
+            button(page, "Roll 10$").click()
+            expect(teacher.locator(".class-pool")).to_have_attribute("data-trials", "10")
+            button(teacher, "Reveal").click()
+            expect(teacher.locator(".class-guesses")).to_contain_text("<i>fair</i> dice")
+
+            page.reload()
+            harness.wait_ready(page)
+            page.context.route("**/class/report", lambda route: route.abort())
+            button(page, "Roll 10$").click()
+            expect(page.locator(".site-member")).to_have_text(f"{name} (offline)")
+            expect(page.locator("figcaption").first).to_contain_text("After 20 rolls")
+            server.process.kill()
+            server.process.wait()
+            page.context.unroute("**/class/report")
+
+        with Class(tmp_path, "--size", 1):
+            # The page sends what was never acknowledged, and then reloads by itself.
+            page.wait_for_event("load")
+            harness.wait_ready(page)
+            button(page, "Roll 10$").click()
+            expect(teacher.locator(".class-pool")).to_have_attribute("data-trials", "30")
+            teacher.get_by_text("Add a tally").click()
+            teacher.get_by_label("7", exact=True).fill("5")
+            button(teacher, "Add the tally").click()
+            expect(teacher.locator(".class-pool")).to_have_attribute("data-trials", "35")
+            expect(teacher.locator(".class-roll")).to_contain_text(name)
+            check_looks(teacher)
+
+            button(page, "Reset").click()
+            button(page, "Erase").click()
+            expect(teacher.locator(".class-roll")).to_contain_text("2 joined")
+            expect(page.locator("[data-lesson='01']")).to_have_text("Not started")

@@ -1,0 +1,147 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from summit_odds.exercises import Choice, bank
+from tests.browser import harness
+from tests.browser.harness import button, visit
+from tests.play.conformance import SAMPLES
+
+LESSON = "01-why-is-route-7-the-longest"
+SAMPLE = SAMPLES / "progress-v1.json"
+
+
+def tab_to(page, target):
+    expect(target).to_be_visible()
+    element = target.element_handle()
+    for _ in range(80):
+        if element.evaluate("e => e === document.activeElement"):
+            return
+        page.keyboard.press("Tab")
+    pytest.fail(f"Tab never reached {target}")
+
+
+def choose(page, group, options, wanted):
+    tab_to(page, group.get_by_role("radio").first)
+    page.keyboard.press("Space")
+    for option in options[1 : options.index(wanted) + 1]:
+        page.keyboard.press("ArrowDown")
+        expect(group.get_by_label(option, exact=True)).to_be_checked()
+
+
+def answer(page, number, typed):
+    question = page.locator(".so-question").nth(number)
+    question.get_by_label("Your answer").fill(typed)
+    page.keyboard.press("Enter")
+    expect(question).to_contain_text("I read that as")
+
+
+def exported(page):
+    with page.expect_download() as download:
+        button(page, "Export progress").click()
+    return json.loads(download.value.path().read_bytes())["records"]
+
+
+def upload(page, content, which=0):
+    file = {"name": "p.json", "mimeType": "application/json", "buffer": content}
+    page.locator(".so-progress input[type=file]").nth(which).set_input_files(file)
+
+
+def test_a_lesson_from_start_to_end_by_keyboard_alone(page, server):
+    def use(name):
+        tab_to(page, button(page, name))
+        page.keyboard.press("Enter")
+
+    visit(page, server, LESSON)
+    use("Back runner 7")
+    use("Finish the race")
+    expect(page.get_by_text("Why it works")).to_be_hidden()
+    options = bank.predictions("01")["sevens"].options
+    choose(page, page.get_by_role("radiogroup").first, options, options[2])
+    page.keyboard.press("Tab")
+    page.keyboard.type("it is in the middle\n")
+    use("Roll 1,000")
+    expect(page.locator("figcaption").first).to_contain_text("After 1,000 rolls")
+    use("Total 7")
+    use("Reveal")
+    expect(page.locator(".so-prediction").last).to_contain_text("it is in the middle")
+    for number, question in enumerate(bank.questions("01").values()):
+        card, task = page.locator(".so-question").nth(number), question.task()
+        if isinstance(task, Choice):
+            choose(page, card.get_by_role("radiogroup").first, task.options, task.answer)
+            choose(page, card.get_by_role("radiogroup").last, task.reasons, task.reason)
+        else:
+            tab_to(page, card.get_by_label("Your answer"))
+            page.keyboard.type(str(task.answer))
+        page.keyboard.press("Enter")
+        expect(card).to_contain_text("Solved")
+    expect(page.locator(".so-progress")).to_contain_text("7 of 7 questions solved")
+    page.goto(server.url)
+    expect(page.locator("[data-lesson='01']")).to_contain_text("7 of 7")
+
+
+def test_two_tabs_keep_each_others_work_through_a_reload_and_a_reset(page, server):
+    visit(page, server, LESSON)
+    harness.skip_predictions(page)
+    other = page.context.new_page()
+    visit(other, server, LESSON)
+    answer(page, 0, "1/11")
+    expect(other.locator(".so-question").first).to_contain_text("Not yet")
+    answer(other, 0, "1/9")
+    answer(page, 2, "1")
+    other.reload()
+    harness.wait_ready(other)
+    expect(other.locator(".so-solved")).to_have_count(2)
+    assert len(exported(other)["progress:01/question/total_chance"]["attempts"]) == 2
+    button(other, "Reset").click()
+    button(other, "Erase").click()
+    expect(page.locator(".so-gate")).to_be_visible()
+    expect(page.locator(".so-solved")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        (
+            "Storage.prototype.setItem = () => { throw {name: 'QuotaExceededError'} }",
+            "full",
+        ),
+        ("Object.defineProperty(window, 'localStorage', {get() { throw new Error() }})", "blocked"),
+    ],
+    ids=["full", "blocked"],
+)
+def test_refused_storage_is_announced_and_the_work_can_still_be_exported(
+    page, server, script, cause
+):
+    page.add_init_script(script)
+    visit(page, server, LESSON)
+    harness.skip_predictions(page)
+    answer(page, 0, "1/9")
+    expect(page.locator(".so-storage-warning")).to_contain_text(f"storage is {cause}")
+    button(page, "Got it").click()
+    assert "progress:01/question/total_chance" in exported(page)
+
+
+def test_import_adds_nothing_twice_and_a_bad_file_changes_nothing(page, server):
+    sample = json.loads(SAMPLE.read_bytes())
+    page.goto(server.url)
+    upload(page, SAMPLE.read_bytes(), which=1)
+    expect(page.get_by_role("table")).to_contain_text("Handed in by Zoë <b>")
+    assert exported(page) == {}
+    for encoding in ("utf-8-sig", "utf-16"):
+        upload(page, json.dumps(sample).encode(encoding))
+        expect(page.locator(".so-note.good")).to_contain_text("Imported 3 records")
+        assert exported(page) == sample["records"]
+    expect(page.locator("[data-lesson='01']")).to_contain_text("1 of 7")
+    damaged = {**sample, "records": {**sample["records"], "progress:01/question/x": {"version": 1}}}
+    for message, content in {
+        "as JSON": b"{",
+        "saved game": (SAMPLES / "cant-stop-v1.json").read_bytes(),
+        "newer": json.dumps({**sample, "version": 2}).encode(),
+        "damaged at": json.dumps(damaged).encode(),
+        "too big": b" " * 5_000_001,
+    }.items():
+        upload(page, content)
+        expect(page.locator(".so-note.bad")).to_contain_text(message)
+    assert exported(page) == sample["records"]

@@ -1,0 +1,134 @@
+"""A class on loopback, and visitors who speak to it as their browsers would."""
+
+import json
+import re
+import struct
+import uuid
+from urllib.parse import urljoin
+
+import requests
+import websocket
+
+from tests.browser.harness import PATIENCE, Server
+
+PROTOCOL = "v1.kernel.websocket.jupyter.org"
+
+
+class Class(Server):
+    def __init__(self, data, *options):
+        arguments = ("class", "--host", "127.0.0.1", "--no-browser", "--data", data, *options)
+        super().__init__(*arguments, address=r"(?<=Teacher: )\S+(?=\s)")
+        self.teacher_url = self.url
+        self.learner_url = re.search(r"Learners: (\S+)", self.output)[1]
+        self.url = urljoin(self.url, "/")
+
+
+class Visitor:
+    def __init__(self, server, link=None):
+        self.url, self.http = server.url, requests.Session()
+        self.http.trust_env = False
+        if link:
+            self.arrival = self.http.get(link, timeout=PATIENCE)
+
+    def get(self, path, **options):
+        return self.http.get(self.url + path, timeout=PATIENCE, **options)
+
+    def post(self, path, body, **options):
+        return self.http.post(self.url + path, json=body, timeout=PATIENCE, **options)
+
+
+class Teacher(Visitor):
+    def __init__(self, server):
+        super().__init__(server, server.teacher_url)
+
+    def act(self, action, value=None):
+        return self.post("class/live", {"action": action, "value": value}).json()
+
+    def sees(self):
+        return self.get("class/live").json()["html"]
+
+    def pooled(self):
+        return sum(map(int, re.findall(r'data-trials="(\d+)"', self.sees())))
+
+
+class Pupil(Visitor):
+    def __init__(self, server):
+        super().__init__(server, server.learner_url)
+        self.name = self.me(self.arrival)["name"] if self.arrival.ok else None
+
+    @staticmethod
+    def me(page):
+        return json.loads(re.search(r"summitOddsClass = (.*?);</script>", page.text)[1])
+
+    def report(self, records, **extra):
+        texts = {k: r if isinstance(r, str) else json.dumps(r) for k, r in records.items()}
+        return self.post("class/report", {"name": self.name, "records": texts, **extra})
+
+    def open(self, path):
+        return kernel_of(self.get(f"voila/render/{path}"))
+
+
+def kernel_of(page):
+    return re.search(r'"kernelId": "([\w-]+)"', page.text)[1]
+
+
+class Channel:
+    """A kernel's websocket, in Jupyter's binary framing."""
+
+    def __init__(self, visitor, kernel, origin=None):
+        base = visitor.url.replace("http", "ws")
+        self.socket = websocket.create_connection(
+            f"{base}api/kernels/{kernel}/channels?session_id={uuid.uuid4()}",
+            cookie="; ".join(f"{name}={value}" for name, value in visitor.http.cookies.items()),
+            subprotocols=[PROTOCOL],
+            origin=origin,
+            timeout=PATIENCE,
+            skip_utf8_validation=True,
+            http_no_proxy=["127.0.0.1"],
+        )
+
+    def send(self, kind, content, channel="shell", metadata=None):
+        header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": "s", "version": "5.3"}
+        parts = [json.dumps(part).encode() for part in (header, {}, metadata or {}, content)]
+        parts.insert(0, channel.encode())
+        offsets = [8 * (len(parts) + 2)]
+        for part in parts:
+            offsets.append(offsets[-1] + len(part))
+        table = struct.pack(f"<{len(offsets) + 1}Q", len(offsets), *offsets)
+        self.socket.send_binary(table + b"".join(parts))
+        return header["msg_id"]
+
+    def until_idle(self, request):
+        """The contents of all that arrives until the kernel has dealt with a request."""
+        contents = []
+        while True:
+            frame = self.socket.recv()
+            if not frame:
+                raise ConnectionError("The socket was closed.")
+            _, parent, _, content, end = struct.unpack_from("<5Q", frame, 16)
+            contents.append(json.loads(frame[content:end]))
+            if contents[-1].get("execution_state") == "idle" and request in str(
+                frame[parent:content]
+            ):
+                return contents
+
+    def widgets(self):
+        """Every widget's state, by id."""
+        comm = {"comm_id": uuid.uuid4().hex, "data": {}}
+        opening = comm | {"target_name": "jupyter.widget.control"}
+        self.send("comm_open", opening, metadata={"version": "1.0.0"})
+        request = self.send("comm_msg", comm | {"data": {"method": "request_states"}})
+        [states] = (
+            c["data"]["states"] for c in self.until_idle(request) if "states" in c.get("data", {})
+        )
+        return {name: widget["state"] for name, widget in states.items()}
+
+    def button(self, label):
+        return next(n for n, state in self.widgets().items() if state.get("description") == label)
+
+    def click(self, button):
+        """Press a button, and return the records that the page would then store."""
+        data = {"method": "custom", "content": {"event": "click"}}
+        replies = self.until_idle(self.send("comm_msg", {"comm_id": button, "data": data}))
+        notes = (reply.get("data", {}).get("content", {}) for reply in replies)
+        return {note["key"]: note["text"] for note in notes if note.get("type") == "write"}

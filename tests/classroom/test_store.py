@@ -1,0 +1,62 @@
+import contextlib
+import sqlite3
+
+import pytest
+
+from summit_odds.classroom.experiments import designs
+from summit_odds.classroom.overview import Overview
+from summit_odds.classroom.store import Store
+from summit_odds.course import catalogue
+from summit_widgets.teaching.experiment import DECLARED
+from tests.course.test_notebooks import code_cells
+from tests.play.conformance import SAMPLES
+
+
+def database(folder, script):
+    with contextlib.closing(sqlite3.connect(folder / "class.sqlite3")) as connection:
+        connection.executescript(script)
+    return folder
+
+
+@pytest.fixture
+def sample(tmp_path):
+    store = Store(database(tmp_path, (SAMPLES / "class-v1.sql").read_text(encoding="utf-8")))
+    yield store
+    store.close()
+
+
+def test_the_released_sample_still_opens(sample):
+    overview = Overview(sample, "01")
+    assert overview.progress(sample.learners()[0].id) == (1, 10, 1)
+    assert overview.pools[0].counts.total() == 13
+
+
+def test_deleting_leaves_nothing_on_disk_and_changes_the_code(sample):
+    code, key = sample.get("code"), sample.get("key")
+    sample.delete_class()
+    assert (sample.get("code") != code, sample.get("key")) == (True, key)
+    assert not any(b"they are fair" in file.read_bytes() for file in sample.path.parent.iterdir())
+
+
+def test_a_second_server_is_told_that_the_class_is_running(sample):
+    with pytest.raises(ValueError, match="already running"):
+        Store(sample.path.parent)
+
+
+def test_a_newer_or_damaged_database_is_left_alone(tmp_path):
+    with pytest.raises(ValueError, match="newer"):
+        Store(database(tmp_path, "PRAGMA user_version = 99"))
+    (tmp_path / "class.sqlite3").write_text("my essay " * 100)
+    with pytest.raises(ValueError, match="not a database"):
+        Store(tmp_path)
+    assert (tmp_path / "class.sqlite3").read_text() == "my essay " * 100
+
+
+@pytest.mark.parametrize("lesson", catalogue.lessons(), ids=lambda entry: entry.number)
+def test_a_lesson_declares_the_experiments_that_it_really_has(lesson):
+    DECLARED.clear()
+    cells, names = ["".join(cell["source"]) for cell in code_cells(lesson.path)], {}
+    for source in cells[:1] + [cell for cell in cells[1:] if "lesson.questions" not in cell]:
+        exec(source, names)
+    assert lesson.experiments == DECLARED, "Run python -m summit_odds.course.refresh"
+    assert sum(key.startswith(f"progress:{lesson.number}/") for key in designs()) == len(DECLARED)

@@ -11,7 +11,7 @@ TRIPLES = {routes: busts(*routes) for routes in combinations(range(2, 13), 3)}
 
 
 def test_the_keys():
-    partners = [((5, 6), (7, 8)), ((5, 7), (6, 10)), ((8, 9), (7, 6))]
+    partners = [((5, 7), (6, 10)), ((8, 9), (7, 6)), ((5, 6), (7, 8))]
     assert keys("03") == {
         "why_the_middle": ["Route 7", "Route 6", "Route 8"],
         "mirror": ["It is exactly as risky"] * 3,

@@ -98,6 +98,8 @@ def test_a_class_has_a_dot_for_each_learner_and_more_rolls_draw_them_in():
     dots = card.chart.figure.data[-1]
     assert sorted(dots.x) == sorted(count / 20 for count in card.counts)
     assert len(set(zip(dots.x, dots.y, strict=True))) == 30
+    press(card, "400")
+    assert card.chart.summary().endswith("5.5% to 10.8%")
     press(card, "1,600")
     assert all(0.06 <= share <= 0.1 for share in card.chart.figure.data[-1].x)
 

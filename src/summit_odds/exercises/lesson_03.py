@@ -139,7 +139,7 @@ def third_guide(routes: Routes) -> Number:
     )
 
 
-@question((5, 6, 7, 8), (5, 7, 6, 10), (8, 9, 7, 6))
+@question((5, 7, 6, 10), (8, 9, 7, 6), (5, 6, 7, 8))
 def best_partner(case: Routes) -> Choice:
     first, second, central, better = case
     before = _safe(first, second)

@@ -52,7 +52,7 @@ class MysteryGuides(PictureCard):
 
     def draw(self) -> None:
         count = sum(self.results)
-        seen = f"{counted(count, 'bust')} in {self._rolls} rolls: {percent(count / self._rolls)}."
+        seen = f"{counted(count, 'bust')} in {self._rolls} rolls: {percent(Fraction(count, self._rolls))}."
         controls = press_button(
             f"Roll {self._rolls}" + " for a new mystery" * bool(self._guess), "roll"
         )
@@ -103,7 +103,7 @@ class ClassDots(PictureCard):
         counts, rolls = self.counts, self.rolls
         spread = pooled = "?"
         if counts:
-            spread = f"{min(counts) / rolls:.0%} to {max(counts) / rolls:.0%}"
+            spread = " to ".join(f"{_nearest(end(counts), rolls):.0%}" for end in (min, max))
             pooled = percent(Fraction(sum(counts), rolls * LEARNERS))
         self.paint(
             line(
@@ -119,12 +119,17 @@ class ClassDots(PictureCard):
         self.chart.show(dot_plot(counts, rolls))
 
 
+def _nearest(count: int, rolls: int) -> float:
+    """A share to the nearest whole per cent, with halves going up."""
+    return (200 * count + rolls) // (2 * rolls) / 100
+
+
 def dot_plot(counts: list[int], rolls: int) -> go.Figure:
     """Each learner's share of busts as a dot, stacked on the nearest whole per cent."""
     stacks: Counter[float] = Counter()
     places = []
     for count in counts:
-        share = (200 * count + rolls) // (2 * rolls) / 100
+        share = _nearest(count, rolls)
         stacks[share] += 1
         places.append((share, stacks[share]))
     top = max(14, *stacks.values(), 0) + 1
@@ -135,7 +140,7 @@ def dot_plot(counts: list[int], rolls: int) -> go.Figure:
         if rolls > SAMPLE_SIZES[0]:
             finding = (
                 f"With {rolls:,} rolls, at least 95% of estimates land from "
-                f"{percent(low)} to {percent(high)}"
+                f"{percent(Fraction(str(low)))} to {percent(Fraction(str(high)))}"
             )
     return figure(
         finding,

@@ -1,6 +1,7 @@
 """Lesson 05's pictures: whether the last few rolls say anything about the next."""
 
 from collections import Counter
+from fractions import Fraction
 from random import Random
 from typing import Any
 
@@ -90,7 +91,12 @@ class AfterAStreak(PictureCard):
 
     def draw(self) -> None:
         rows = [
-            (_streak_name(n), f"{rolls:,}", f"{hits:,}", percent(hits / rolls) if rolls else "?")
+            (
+                _streak_name(n),
+                f"{rolls:,}",
+                f"{hits:,}",
+                percent(Fraction(hits, rolls)) if rolls else "?",
+            )
             for n in range(LONG_STREAK + 1)
             for rolls, hits in [(self.rolls[n], self.busts[n])]
         ]
@@ -109,7 +115,7 @@ class AfterAStreak(PictureCard):
         found = {n: Estimate.of_chance(self.busts[n], self.rolls[n]) for n in sorted(self.rolls)}
         finding = "No rolls yet"
         if found:
-            shares = [each.value for each in found.values()]
+            shares = [Fraction(self.busts[n], self.rolls[n]) for n in found]
             finding = (
                 f"The shares of busts run from {percent(min(shares))} to {percent(max(shares))}"
             )

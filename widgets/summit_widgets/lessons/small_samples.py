@@ -52,7 +52,8 @@ class MysteryGuides(PictureCard):
 
     def draw(self) -> None:
         count = sum(self.results)
-        seen = f"{counted(count, 'bust')} in {self._rolls} rolls: {percent(Fraction(count, self._rolls))}."
+        share = percent(Fraction(count, self._rolls))
+        seen = f"{counted(count, 'bust')} in {self._rolls} rolls: {share}."
         controls = press_button(
             f"Roll {self._rolls}" + " for a new mystery" * bool(self._guess), "roll"
         )

@@ -63,12 +63,9 @@ _odds = lru_cache(maxsize=4)(Odds)
 def answers_for(words: WordList, clue: Clue) -> tuple[str, ...]:
     """The answers that would have given exactly this clue."""
     # A tried letter shows everywhere that it occurs, so no blank can be hiding one.
-    hidden = hidden_by(clue.tried)
-    if not hidden and BLANK in clue.pattern:
-        return ()
+    can_hide = frozenset(hidden_by(clue.tried)).issuperset
     shape = "".join(r"[^\n]" if sign == BLANK else re.escape(sign) for sign in clue.pattern)
     blanks = [place for place, sign in enumerate(clue.pattern) if sign == BLANK]
-    can_hide = frozenset(hidden).issuperset
     return tuple(
         answer
         for answer in re.findall(f"(?m)^{shape}$", words.of_length(len(clue.pattern)))

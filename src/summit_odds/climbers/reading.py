@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from .._checks import shown
 from .cells import Row, decoded, split_rows
-from .spelling import fault, tidy
+from .spelling import fault, tidy, unaccented
 from .words import MOST_ENTRIES, OWN_TITLE, TOO_MANY, WordList
 
 _HEADING = re.compile(
@@ -71,27 +71,34 @@ def read_words(
         notes.append(f"Only {columns[column - 1]} was read. The other columns were left out.")
     elif columns:
         notes.append(f"All {len(columns)} columns were read. Choose one if the rest are notes.")
-    first_seen: dict[str, int] = {}
-    for line, cells in body:
+    answers = _sift(body, column, left_out)
+    if not answers:
+        why = "".join(f" On line {x.line:,}, {shown(x.text)} {x.reason}." for x in left_out[-1:])
+        raise ValueError(f"No words were found.{why}")
+    if not all(map(str.isascii, answers)):
+        notes.append("Accents are kept. Picking E uncovers É too, and guesses need no accents.")
+    return Reading(WordList(answers, title), tuple(left_out), tuple(notes), columns)
+
+
+def _sift(rows: list[Row], column: int, left_out: list[LeftOut]) -> list[str]:
+    """The answers in a column (or with 0, in all). The rest is added to `left_out`."""
+    seen: dict[str, tuple[int, str]] = {}
+    for line, cells in rows:
         chosen = [cell for cell in (cells[column - 1 : column] if column else cells) if cell]
         if not chosen:
             left_out.append(LeftOut(line, ", ".join(filter(None, cells)), "is in another column"))
         for cell in chosen:
             answer = tidy(_LIST_MARK.sub("", cell))
-            if answer in first_seen:
-                left_out.append(LeftOut(line, cell, f"repeats line {first_seen[answer]:,}"))
+            if earlier := seen.get(unaccented(answer)):
+                but = ", but for its accents" * (earlier[1] != answer)
+                left_out.append(LeftOut(line, cell, f"repeats line {earlier[0]:,}{but}"))
             elif why := fault(answer):
                 left_out.append(LeftOut(line, cell, why))
             else:
-                first_seen[answer] = line
-            if len(first_seen) > MOST_ENTRIES:
+                seen[unaccented(answer)] = line, answer
+            if len(seen) > MOST_ENTRIES:
                 raise ValueError(TOO_MANY)
-    if not first_seen:
-        why = "".join(f" On line {x.line:,}, {shown(x.text)} {x.reason}." for x in left_out[-1:])
-        raise ValueError(f"No words were found.{why}")
-    if not all(map(str.isascii, first_seen)):
-        notes.append("Accents are kept. Picking E uncovers É too, and guesses need no accents.")
-    return Reading(WordList(first_seen, title), tuple(left_out), tuple(notes), columns)
+    return [answer for _, answer in seen.values()]
 
 
 def _find_header(rows: list[Row], header: bool | None) -> tuple[int, int]:

@@ -28,6 +28,7 @@ _TYPOGRAPHY = str.maketrans(
     | {"Æ": "AE", "æ": "AE", "Œ": "OE", "œ": "OE", "ẞ": "SS"}
 )
 _FOREIGN = re.compile(f"[^{LETTERS}0-9 '\".,;:!?¡¿&()/-]")
+_LETTER = re.compile(f"[{LETTERS}]")
 _NOT_A_TO_Z = re.compile("[^A-Z]+")
 
 
@@ -38,13 +39,18 @@ def tidy(text: str) -> str:
     return " ".join(text.upper().replace("`", "'").split())
 
 
+def unaccented(text: str) -> str:
+    """Tidy text without its accents."""
+    return text if text.isascii() else text.translate(_UNACCENTED)
+
+
 def letters_of(text: str) -> str:
     """The pyramid's letters in tidy text, in order.
 
     >>> letters_of(tidy("Où est l’école?"))
     'OUESTLECOLE'
     """
-    return _NOT_A_TO_Z.sub("", text if text.isascii() else text.translate(_UNACCENTED))
+    return _NOT_A_TO_Z.sub("", unaccented(text))
 
 
 def fault(answer: str) -> str:
@@ -54,7 +60,7 @@ def fault(answer: str) -> str:
     if foreign := _FOREIGN.search(answer):
         sign = foreign[0] if foreign[0].isprintable() else f"U+{ord(foreign[0]):04X}"
         return f"has “{sign}”, which is not on the pyramid"
-    return "has fewer than two letters" if len(letters_of(answer)) < 2 else ""
+    return "" if _LETTER.search(answer) else "has no letters"
 
 
 def checked_answer(text: Any, what: str = "An answer") -> str:

@@ -10,7 +10,7 @@ from importlib.resources import files
 from typing import Any
 
 from .._checks import shown
-from .spelling import checked_answer
+from .spelling import checked_answer, unaccented
 
 MOST_ENTRIES = 100_000
 MOST_CHARACTERS = 2_000_000
@@ -42,9 +42,10 @@ class WordList:
             raise ValueError(f'Give the words as in ["rope", "tent"], not {shown(entries)}.')
         if not (isinstance(title, str) and title.isprintable() and 0 < len(title) <= LONGEST_TITLE):
             raise ValueError(f"A list's name has 1 to {LONGEST_TITLE} printable characters.")
-        answers = set()
-        for entry in entries:
-            answers.add(checked_answer(entry))
+        # One guess must never be right for two answers, so accents alone make no new one.
+        answers: dict[str, str] = {}
+        for answer in map(checked_answer, entries):
+            answers.setdefault(unaccented(answer), answer)
             if len(answers) > MOST_ENTRIES:
                 raise ValueError(TOO_MANY)
         if not answers:
@@ -52,8 +53,7 @@ class WordList:
         if sum(map(len, answers)) > MOST_CHARACTERS:
             raise ValueError(TOO_LONG)
         self._title = title
-        self._answers = tuple(sorted(answers))
-        self._hash = hash(self._answers)
+        self._answers = tuple(sorted(answers.values()))
 
     @property
     def title(self) -> str:
@@ -115,7 +115,7 @@ class WordList:
         )
 
     def __hash__(self) -> int:
-        return self._hash
+        return hash((self._title, len(self._answers), self._answers[-1]))
 
     def __repr__(self) -> str:
         return f"<WordList {self._title!r}: {len(self):,} entries>"

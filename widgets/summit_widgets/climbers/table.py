@@ -26,11 +26,15 @@ from .high_scores import HighScores
 from .keeping import Keeper
 from .letters import pyramid, spelled, word_chips, word_tiles
 from .own_words import OwnWords
-from .settings import Settings, suited
+from .settings import SHORT_LIST, Settings, suited
 from .surface import ClimbersSurface
 
 YOU_AND_A_RIVAL = (Player("You"), Player("Commonest letter", bot="Commonest letter"))
 ANSWERS_SHOWN = 300
+BOTS_KNOW = (
+    "Bots know the list by heart, and on a short one they often guess at once. "
+    "For a fair race, switch on List answers, or seat only people in New game."
+)
 
 
 class ClimbersTable(Table[State]):
@@ -114,7 +118,11 @@ class ClimbersTable(Table[State]):
     def begin(self, match: Match[State]) -> None:
         if not match.steps and match.seed != self._typed_seed:
             self._ranked.add(match)
+        is_new_list = match.view().words != self.match.view().words
         super().begin(match)
+        has_rival_bot = 0 < len(self._people()) < len(match.players)
+        if is_new_list and has_rival_bot and len(match.view().words) < SHORT_LIST:
+            self.notice.say(BOTS_KNOW)
 
     def undo(self) -> None:
         match = self.match

@@ -1,0 +1,46 @@
+"""Which threat map suits the moment: whose it is, and what it assumes."""
+
+from fractions import Fraction
+from functools import lru_cache
+
+from summit_odds.play import Match
+from summit_odds.yeti import Position, Yeti, attack_chance, threat_map
+from summit_odds.yeti.mountain import Cell
+from summit_odds.yeti.state import State
+from summit_odds.yeti.weather import Die
+
+
+def viewer(match: Match[State]) -> int | None:
+    """Whose danger the map shows: a person's if any is climbing, and the mover's first."""
+    state = match.state
+    team = enumerate(state.position.mountaineers)
+    seats = [seat for seat, each in team if each.is_climbing and state.phase != "over"]
+    return min(seats, key=lambda n: (bool(match.players[n].bot), n != state.seat), default=None)
+
+
+def risks(match: Match[State], rolls: int) -> dict[Cell, Fraction]:
+    """The viewer's risk on each cell that it makes sense to give one for."""
+    state, seat = match.state, viewer(match)
+    # With a move of the Yeti already owed, a map of the next rolls would mislead.
+    if seat is None or not rolls or state.phase in ("steering", "hunting"):
+        return {}
+    if state.phase != "landing":
+        return _threat_map(state.position, rolls, seat, state.die)
+    landings = {m[1]: match.game.apply(state, m) for m in match.moves() if seat == state.seat}
+    return {
+        cell: attack_chance(after.position, cell, rolls, seat=seat, die=state.die)
+        for cell, after in landings.items()
+    }
+
+
+def assumptions(game: Yeti) -> str:
+    """What the map takes for granted in this game."""
+    parts = ["you wait there", *["no new card is drawn"] * game.cards]
+    parts += ["others stand still and pay with food first"] * (game.seats > 1)
+    parts += ["nobody steers the Yeti"] * game.competitive
+    return f"Assumes {'; '.join(parts)}."
+
+
+@lru_cache(maxsize=8)
+def _threat_map(position: Position, rolls: int, seat: int, die: Die) -> dict[Cell, Fraction]:
+    return threat_map(position, rolls, seat=seat, die=die)

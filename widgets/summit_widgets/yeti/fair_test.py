@@ -1,0 +1,118 @@
+"""Simulate a fair die, and see whether some count of blizzards would be unusual for it."""
+
+from collections import Counter
+from functools import partial
+from random import Random
+
+import plotly.graph_objects as go
+from ipywidgets import HTML, Dropdown, IntSlider
+
+from summit_odds.probability import Estimate, percent
+from summit_odds.yeti import blizzards
+from summit_odds.yeti.weather import DIE, MOST_POINTS
+
+from ..base.chart import Chart
+from ..base.controls import Notice, button, row, switch, watched
+from ..base.figures import BLUE, ORANGE, WASH, figure
+from ..base.markup import counted, figures, heading
+from ..base.view import View
+from ..teaching.frequency_charts import usual_range
+
+SIZES = (12, 24, 60, 120, 600)
+MOST_RUNS = 20_000
+
+
+class FairTest(View):
+    """Each run rolls a fair weather die many times, and counts its blizzards."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._rng = Random(seed)
+        self.runs: Counter[int] = Counter()
+        self.size = Dropdown(options=SIZES, value=60, description="Rolls in a run")
+        self.seen = IntSlider(14, 0, 60, description="Blizzards seen", continuous_update=False)
+        self.exact = switch("Show the exact chance and the usual range", False, self._draw)
+        watched(self.size, self._resize)
+        watched(self.seen, self._draw)
+        self.chart, self._figures, self._notice = Chart(), HTML(_dom_classes=("so-live",)), Notice()
+        runs = [button(f"Run {n:,}", partial(self.run, n), "primary") for n in (1, 10, 1000)]
+        super().__init__(
+            HTML(heading("What does a fair die do?", "Simulation")),
+            row(*runs, button("Start again", self._start_again, "quiet"), self.size),
+            self.chart,
+            row(self.seen, self.exact),
+            self._figures,
+            self._notice,
+            card=True,
+        )
+        self.add_class("so-reading")
+        self._draw()
+
+    def run(self, times: int) -> None:
+        """Make this many runs."""
+        with self._notice.catching():
+            if self.runs.total() + times > MOST_RUNS:
+                raise ValueError(f"{MOST_RUNS:,} runs is the limit. Press Start again.")
+            for _ in range(times):
+                self.runs[self._rng.choices(DIE, k=self.size.value).count(MOST_POINTS)] += 1
+            self._draw()
+
+    def _resize(self) -> None:
+        """Keep the share of blizzards seen, so that only the size of the sample changes."""
+        self.runs.clear()
+        seen = round(self.seen.value * self.size.value / self.seen.max)
+        self.seen.max, self.seen.value = self.size.value, seen
+        self._start_again()
+
+    def _start_again(self) -> None:
+        self.runs.clear()
+        self._notice.say("")
+        self._draw()
+
+    def _draw(self) -> None:
+        size, seen, runs = self.size.value, self.seen.value, self.runs.total()
+        hits = sum(count for blizzard, count in self.runs.items() if blizzard >= seen)
+        low, high = (round(share * size) for share in usual_range(size, 1 / 6))
+        tiles, band = [], []
+        if runs:
+            share = Estimate.of_chance(hits, runs)
+            interval = f"95% interval {share.low:.1%} to {share.high:.1%}"
+            tiles.append((f"Simulated: {seen} or more", percent(share.value), interval))
+        if self.exact.value:
+            chance = blizzards(size).chance(lambda count: count >= seen)
+            tiles.append(
+                (f"Exact: {seen} or more", percent(chance), "from the binomial distribution")
+            )
+            tiles.append(("Usual range, shaded", f"{low} to {high}", "holds at least 95% of runs"))
+            edges = {"x0": low - 0.5, "x1": high + 0.5, "y0": 0, "y1": 1, "yref": "paper"}
+            band = [
+                {"type": "rect", "fillcolor": WASH, "line": {"width": 0}, "layer": "below", **edges}
+            ]
+        self._figures.value = figures(*tiles) if tiles else ""
+        finding = f"{hits:,} of {counted(runs, 'fair run')} had {seen} or more blizzards"
+        shown = [low - 3, high + 3, seen, *self.runs]
+        self.chart.show(
+            figure(
+                finding if runs else "No runs yet",
+                self._bars(f"Fewer than {seen}", range(seen), BLUE, ""),
+                self._bars(f"{seen} or more", range(seen, size + 1), ORANGE, "/"),
+                x_title=f"Blizzards in {size} rolls of a fair die",
+                y_title="Runs",
+                x={"range": [max(0, min(shown)) - 1, max(shown) + 1]},
+                y={"rangemode": "tozero"}
+                | ({} if max(self.runs.values(), default=0) > 4 else {"range": [0, 5]}),
+                shapes=band,
+                barmode="overlay",
+                showlegend=True,
+            )
+        )
+
+    def _bars(self, name: str, counts: range, colour: str, pattern: str) -> go.Bar:
+        found = [count for count in counts if self.runs[count]]
+        return go.Bar(
+            name=name,
+            x=found,
+            y=[self.runs[count] for count in found],
+            width=0.85,
+            hovertext=[f"{counted(n, 'blizzard')}: {counted(self.runs[n], 'run')}" for n in found],
+            marker={"color": colour, "pattern": {"shape": pattern, "solidity": 0.75}},
+        )

@@ -6,8 +6,8 @@ from typing import Any, ClassVar, Self
 
 from .._checks import shown, whole_number
 from ..play import Bot, Chance, Dice, Event, Finished, Game, Turn
-from .board import DICE, Board
-from .bots import BOTS
+from .board import DICE, REAL_BOARD, Board
+from .bots import BOTS, COACH
 from .position import Position
 from .state import ROLL, STOP, State
 
@@ -59,14 +59,14 @@ class CantStop(Game[State]):
         positions, seat, turn = state.positions, state.seat, state.turn
         if state.phase == "rolling":
             if state.position.climbs(event):
-                return State(positions, seat, "choosing", event, turn)
+                return State(positions, seat, "choosing", event, turn, state.rolls)
             return self._end_turn(state, state.position.bust())
         if event == ROLL:
-            return State(positions, seat, "rolling", (), turn)
+            return State(positions, seat, "rolling", (), turn, state.rolls)
         if event == STOP:
             return self._end_turn(state, state.position.stop())
         climbed = (*positions[:seat], state.position.climb(event), *positions[seat + 1 :])
-        return State(climbed, seat, "deciding", (), turn)
+        return State(climbed, seat, "deciding", (), turn, state.rolls + 1)
 
     def _end_turn(self, state: State, position: Position) -> State:
         summits = position.summits
@@ -79,7 +79,10 @@ class CantStop(Game[State]):
         return State(positions, (state.seat + 1) % self.seats, "ready", (), state.turn + 1)
 
     def bots(self) -> Mapping[str, Bot]:
-        return BOTS
+        # The coach's estimate is fitted to the real board alone.
+        return {
+            name: bot for name, bot in BOTS.items() if name != COACH or self.board == REAL_BOARD
+        }
 
     def settings(self) -> dict[str, Any]:
         return {

@@ -56,6 +56,6 @@ def offering_any(routes: Iterable[int], sides: int = 6) -> int:
 
 def _showing(die: int, face: int, sides: int) -> int:
     """The rolls in which one die shows a face: a run of bits, repeated at even gaps."""
-    run = sides ** (DICE - 1 - die)
-    repeats = ((1 << sides**DICE) - 1) // ((1 << run * sides) - 1)
+    run: int = sides ** (DICE - 1 - die)
+    repeats: int = ((1 << sides**DICE) - 1) // ((1 << run * sides) - 1)
     return (((1 << run) - 1) << (face - 1) * run) * repeats

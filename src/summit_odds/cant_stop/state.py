@@ -23,6 +23,8 @@ class State:
     roll: Roll = ()
     #: Turns begun by all climbers together, counting this one.
     turn: int = 1
+    #: The rolls that have led to a climb in this turn.
+    rolls: int = 0
 
     @property
     def position(self) -> Position:

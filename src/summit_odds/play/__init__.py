@@ -4,6 +4,7 @@ from .game import Bot, Chance, Dice, Draw, Event, Finished, Game, Turn, random_b
 from .match import Match, Player, Step
 from .saves import dumps, loads
 from .simulation import play_out
+from .tournament import Tournament
 
 __all__ = [
     "Bot",
@@ -16,6 +17,7 @@ __all__ = [
     "Match",
     "Player",
     "Step",
+    "Tournament",
     "Turn",
     "dumps",
     "loads",

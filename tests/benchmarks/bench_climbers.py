@@ -28,25 +28,19 @@ def lookalikes():
         cipher = str.maketrans(ALPHABET, "".join(rng.sample(ALPHABET, 26)))
 
 
-def timed(work, runs=1):
-    """The median CPU time in milliseconds, which other programs disturb less than the clock's."""
-    times = []
-    for _ in range(runs):
-        start = time.process_time()
-        work()
-        times.append(1000 * (time.process_time() - start))
-    return median(times)
+def timed(work):
+    """CPU time in milliseconds, which other programs disturb less than they do the clock's."""
+    start = time.process_time()
+    work()
+    return 1000 * (time.process_time() - start)
 
 
-def slowest_update(words):
+def update(words):
     """Every figure on the screen, uncached, for the clue that leaves most answers."""
-
-    def update(length):
-        odds = Odds(words, Clue("_" * length), ALPHABET)
-        letters = [(odds.chance(x), odds.letter_metres(x, 8)) for x in ALPHABET]
-        return letters, odds.guess_metres(12), odds.guess_metres(0)
-
-    return max(timed(lambda length=length: update(length), 7) for length in range(4, 9))
+    length = max(range(4, 9), key=lambda n: words.of_length(n).count("\n"))
+    odds = Odds(words, Clue("_" * length), ALPHABET)
+    letters = [(odds.chance(x), odds.letter_metres(x, 8)) for x in ALPHABET]
+    return letters, odds.guess_metres(12), odds.guess_metres(0)
 
 
 def refuse(text):
@@ -59,13 +53,19 @@ def refuse(text):
 
 def speed():
     shipped = word_list()
-    base = slowest_update(shipped)
+    larger = WordList(islice(lookalikes(), 10 * len(shipped)))
+    # Runs of equal length, taken in turn, so that both sizes meet the same load.
+    pairs = [
+        (timed(lambda: [update(shipped) for _ in range(10)]) / 10, timed(lambda: update(larger)))
+        for _ in range(25)
+    ]
+    base, tenfold = map(median, zip(*pairs, strict=True))
+    growth = median(large / small for small, large in pairs)
     yield f"Odds for a blank word, {len(shipped):,} entries", f"{base:.1f} ms", "under 50 ms"
-    tenfold = slowest_update(WordList(islice(lookalikes(), 10 * len(shipped))))
     yield (
         "The same at ten times the size",
-        f"{tenfold:.0f} ms, {tenfold / base:.1f} times",
-        "linear",
+        f"{tenfold:.0f} ms, {growth:.1f} times",
+        "about 10 times",
     )
     entries = list(islice(lookalikes(), 100_001))
     text, too_long = "\n".join(entries[:-1]), "\n".join(entries)
@@ -74,7 +74,8 @@ def speed():
     match = Match(Climbers(words=entries[:-1]))
     match.run()
     save = dumps(match)
-    yield "Odds for a blank word, 100,000 entries", f"{slowest_update(match.game.words):.0f} ms", ""
+    largest = median(timed(lambda: update(match.game.words)) for _ in range(5))
+    yield "Odds for a blank word, 100,000 entries", f"{largest:.0f} ms", ""
     opening = timed(lambda: loads(save, Climbers))
     yield "Open a save on that list", f"{opening:.0f} ms, {len(save):,} bytes", "under 2 MB"
     yield "Kept after a move on that list", f"{len(Keeper(None).stored(match, True))} bytes", ""

@@ -36,6 +36,8 @@ def entries(count):
         "Spelling words:\ncafé\ndon't\nice axe\nrope",
         "Year 7 homework\n\nWord\ncafé\ndon't\nice axe\nrope",
         "Homework,,\n,,\n" + TABLE,
+        "Details,,Notes\n" + TABLE + ",Total,4",
+        "café\ndon't\nice axe\nx\0y\nrope",
         "sep=;\nWord;Level\ncafé;1\ndon't;1\nice axe;2\nrope;3",
         "café,1\ndon't,2\nice axe,2\nrope,3",
         "Week 1 words,Week 2 words\ncafé,don't\nice axe,rope",
@@ -95,9 +97,10 @@ def test_a_stray_quotation_mark_or_byte_costs_no_other_entry():
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
         (b"a" * 6_000_001, "6 MB"),
         ("a\n" * 400_000, "100,000"),
+        ("a," * 250_000, "repeats or not words"),
         (None, "as text"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_what_cannot_be_a_list_is_refused_with_its_cause(data, cause):
     with pytest.raises(ValueError, match=cause):

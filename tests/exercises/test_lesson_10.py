@@ -17,7 +17,7 @@ def test_the_keys():
         for key, question in bank.questions("10").items()
     }
     assert [a.split(",")[0] for a in answers.pop("independent")] == ["No", "Yes", "No"]
-    assert all(answer.startswith("Very little") for answer in answers.pop("which_way_round"))
+    assert all(answer == "It could be almost none" for answer in answers.pop("which_way_round"))
     assert answers == {
         "cross_out": [F(3, 5), F(4, 6), F(3, 5)],
         "read_the_table": [F(6, 10), F(9, 30), F(8, 20)],
@@ -32,10 +32,10 @@ def test_q_and_u_among_the_twenty():
     assert lesson_10.u_means_q.answer == "Well under half"
 
 
-def test_a_miss_on_e_lifts_a_lowers_n_and_leaves_p():
+def test_a_miss_on_e_lifts_a_lowers_n_and_leaves_c():
     assert len(having("", lacking="E")) == 10
-    counts = {x: (len(having(x)), len(having(x, lacking="E"))) for x in "ANP"}
-    assert counts == {"A": (8, 6), "N": (5, 1), "P": (6, 3)}
+    counts = {x: (len(having(x)), len(having(x, lacking="E"))) for x in "ANC"}
+    assert counts == {"A": (8, 6), "N": (5, 1), "C": (2, 1)}
     assert lesson_10.after_a_miss.answer == "It goes up"
 
 
@@ -58,3 +58,10 @@ def test_three_letters_are_enough_for_any_secret():
         )
 
     assert all(can_corner(secret, list(TWENTY), 3) for secret in TWENTY)
+
+
+def test_swapping_the_condition_never_gives_the_right_answer_by_luck():
+    for key in ("cross_out", "read_the_table", "rope_tester", "turn_it_round"):
+        question = bank.questions("10")[key]
+        for variant in range(len(question.variants)):
+            assert lesson_10.SWAPPED in [m.misconception for m in question.task(variant).mistakes]

@@ -49,9 +49,9 @@ def decoded(data: str | bytes) -> tuple[str, list[str]]:
             notes.append("The file was read as Windows-1252. If accents look wrong, use UTF-8.")
         data = data.decode(encoding, errors="replace")
     data = data.lstrip("\ufeff").rstrip("\0\x1a")
-    if "\0" in data:
+    if data.count("\0") > 1 + len(data) // 1000:
         raise ValueError(f"This is not a text file. {_SAVE_AS}")
-    return data, notes
+    return data.replace("\0", "\ufffd"), notes
 
 
 def _encoding(data: bytes) -> str:

@@ -25,7 +25,8 @@ class Odds:
         #: The metres that each answer would earn as a right guess.
         self.prizes: dict[str, int] = {}
         for answer in self.answers:
-            counts = Counter(letters_of(answer))
+            letters = letters_of(answer)
+            counts = {letter: letters.count(letter) for letter in letters}
             self.prizes[answer] = prize(counts, self.values)
             for letter in counts.keys() & self.hits.keys():
                 self.hits[letter] += 1

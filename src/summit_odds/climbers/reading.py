@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from .._checks import shown
 from .cells import Row, decoded, split_rows
-from .spelling import fault, tidy, unaccented
+from .spelling import fault, letters_of, tidy, unaccented
 from .words import MOST_ENTRIES, OWN_TITLE, TOO_MANY, WordList
 
 _HEADING = re.compile(
@@ -15,6 +15,9 @@ _HEADING = re.compile(
 _LIST_MARK = re.compile(r"^(\(?\d{1,6}[.)]\s+|[•▪◦·]\s*|[*–-]\s+)")
 #: How far down a header is looked for, below a title.
 TITLE_ROWS = 6
+#: Anything wider is a list written along its lines, not a table.
+MOST_COLUMNS = 50
+MOST_LEFT_OUT = 2 * MOST_ENTRIES
 
 
 @dataclass(frozen=True)
@@ -71,7 +74,10 @@ def read_words(
         notes.append(f"Only {columns[column - 1]} was read. The other columns were left out.")
     elif columns:
         notes.append(f"All {len(columns)} columns were read. Choose one if the rest are notes.")
-    answers = _sift(body, column, left_out)
+    has_total = bool(start and columns and len(body) > 1 and _is_total(body[-1][1]))
+    answers = _sift(body[: len(body) - has_total], column, left_out)
+    if has_total:
+        left_out.append(LeftOut(body[-1][0], "Total", "looks like a row of totals"))
     if not answers:
         why = "".join(f" On line {x.line:,}, {shown(x.text)} {x.reason}." for x in left_out[-1:])
         raise ValueError(f"No words were found.{why}")
@@ -98,33 +104,43 @@ def _sift(rows: list[Row], column: int, left_out: list[LeftOut]) -> list[str]:
                 seen[unaccented(answer)] = line, answer
             if len(seen) > MOST_ENTRIES:
                 raise ValueError(TOO_MANY)
+            if len(left_out) > MOST_LEFT_OUT:
+                raise ValueError(f"Over {MOST_LEFT_OUT:,} entries here are repeats or not words.")
     return [answer for _, answer in seen.values()]
 
 
 def _find_header(rows: list[Row], header: bool | None) -> tuple[int, int]:
     """How many rows come before the words, and the column whose heading names them (or 0)."""
-    if header is False or (header is None and len(rows) < 2):
-        return 0, 0
     found = int(bool(header and rows)), 0
-    for index, (line, cells) in enumerate(rows[: min(TITLE_ROWS, len(rows) - 1)]):
-        named = [n for n, cell in enumerate(cells, 1) if _HEADING.fullmatch(tidy(cell[:80]))]
+    if header is False:
+        return found
+    for index, (_, cells) in enumerate(rows[: min(TITLE_ROWS, len(rows) - 1)]):
+        headings = [tidy(cell[:80]) for cell in cells[:MOST_COLUMNS]]
+        named = [n for n, heading in enumerate(headings, 1) if _HEADING.fullmatch(heading)]
+        exact = [n for n in named if " " not in headings[n - 1]]
         # Further down, "word" is just a word, unless what stands above looks like a title.
-        is_placed = index == 0 or (
-            all(sum(map(bool, above)) == 1 for _, above in rows[:index])
-            and (
-                sum(map(bool, cells)) > 1
-                or all(" " in "".join(above) for _, above in rows[:index])
-                or (index == 1 and line > rows[0][0] + 1 and rows[2][0] == line + 1)
-            )
-            and any(" " not in cells[n - 1] for n in named)
-        )
-        if named and is_placed and (header or _heads_a_table(cells, rows[index + 1 :])):
+        is_header = (exact and _follows_a_title(rows, index)) if index else named
+        if is_header and (header or _heads_a_table(cells, rows[index + 1 :])):
             # Under several such headings ("Week 1 words", "Week 2 words"), all are read.
-            exact = [n for n in named if " " not in cells[n - 1]]
             found = index + 1, exact[0] if exact else named[0] * (len(named) == 1)
-            if len(cells) > 1:
+            if sum(map(bool, cells)) > 1:
                 break
     return found
+
+
+def _follows_a_title(rows: list[Row], index: int) -> bool:
+    (line, cells), above = rows[index], [row for _, row in rows[:index]]
+    filled = sum(map(bool, cells))
+    if filled > 1:
+        return all(sum(map(bool, row)) < filled for row in above)
+    stands_apart = index == 1 and line > rows[0][0] + 1 and rows[2][0] == line + 1
+    return stands_apart or all(" " in "".join(row) for row in above)
+
+
+def _is_total(cells: list[str]) -> bool:
+    """Whether a row is a spreadsheet's sum: "Total", and then only numbers."""
+    first, *rest = filter(None, cells)
+    return first.upper() in ("TOTAL", "TOTALS") and not letters_of(tidy("".join(rest)))
 
 
 def _heads_a_table(cells: list[str], below: list[Row]) -> bool:
@@ -138,7 +154,7 @@ def _column_names(headings: list[str], body: list[Row]) -> tuple[str, ...]:
     widths = [len(cells) for _, cells in body]
     width = max(len(headings), *widths, 0)
     is_table = len(headings) > 1 or (len(body) > 1 and 2 * widths.count(width) > len(widths))
-    if width < 2 or not is_table:
+    if not (is_table and 2 <= width <= MOST_COLUMNS):
         return ()
     headings = headings + [""] * (width - len(headings))
     return tuple(

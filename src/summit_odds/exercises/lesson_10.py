@@ -79,7 +79,7 @@ def _given(prompt: str, both: int, given: int, asked: int, total: int, **more: A
 
 
 @question(
-    ("E", "O", "boat cone cold fern gold hill nest rope wind"),
+    ("E", "O", "boat cone cold fern gold hill nose rope wind"),
     ("A", "I", "bird cake fish hand milk rain ship snow tree"),
     ("T", "R", "bird fern gate hill rock star tent wind"),
 )
@@ -124,22 +124,22 @@ def read_the_table(case: tuple[str, str, tuple[int, int, int, int]]) -> Number:
 def which_way_round(case: tuple[str, str, str]) -> Choice:
     few, trait, many = case
     return Choice(
-        f"Suppose that nearly all **{few}** {trait}. What does that alone tell you about "
-        f"**{many}**?",
-        f"Very little: hardly any of them need be {few}",
+        f"Suppose that nearly all **{few}** {trait}. Going by that alone, what share of "
+        f"**{many}** are {few}?",
+        "It could be almost none",
         mistakes=[
             Mistake(
-                f"Nearly all of them are {few}",
+                "It must be nearly all of them",
                 SWAPPED,
                 f"Think of everyone you know among the {many}. Is it true of them?",
             ),
             Mistake(
-                f"About half of them are {few}",
+                "It must be about half",
                 "Two possibilities are equally likely",
                 "Two possibilities need not be equally common. Which group is bigger?",
             ),
         ],
-        reason="The overlap is the same, but it is a share of a different group.",
+        reason="One group may be far bigger than the other.",
         wrong_reasons=[
             Mistake(
                 "The two things have nothing to do with each other.",

@@ -52,6 +52,7 @@ def face(view: View, names: list[str]) -> str:
     )
     return (
         f'<div class="so-scene"><svg class="cl-face" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" '
+        'preserveAspectRatio="xMidYMax" '
         f'aria-label="A rock face {counted(view.top, "metre")} high. {escape(label)}">'
         f"{_SCENERY}{_scale(view.top)}{lanes}</svg></div>"
     )

@@ -59,7 +59,7 @@ class HighScores(HTML):
             + (
                 data_table("Fewest moves to the top", ("Place", "Climber", "Moves"), rows)
                 if rows
-                else "<p>Nobody has reached this top yet. The fewest moves come first.</p>"
+                else "<p>No person has reached this top yet. The fewest moves come first.</p>"
             )
             + ("" if self._is_ranked else note(PRACTICE))
             + (note(self._trouble, "warn") if self._trouble else "")

@@ -22,7 +22,8 @@ def signed(value: Fraction | int) -> str:
     sign = "+" if value > 0 else "−"
     if value.denominator == 1:
         return f"{sign}{abs(value)}"
-    return f"{sign}{floor(abs(value) * 10 + Fraction(1, 2)) / 10:.1f}"
+    tenths = floor(abs(Fraction(value)) * 10 + Fraction(1, 2))
+    return f"{sign}{tenths / 10:.1f}" if tenths else "≈0"
 
 
 def metres(value: Fraction | int) -> str:
@@ -34,7 +35,7 @@ def exact_metres(value: Fraction) -> str:
     """An expected value in full: "+1.6 m", or "−7/3 ≈ −2.3 m"."""
     if (value * 10).denominator == 1:
         return metres(value)
-    return f"{'+' if value > 0 else '−'}{abs(value)} ≈ {metres(value)}"
+    return f"{'+' if value > 0 else '−'}{abs(value)} ≈ {metres(value).removeprefix('≈')}"
 
 
 def whole_percent(chance: Fraction) -> str:

@@ -46,7 +46,7 @@ def puzzle_card() -> View:
         ),
         (f"Guess {GUESS}", metres(PUZZLE.prizes[GUESS]), f"or fall all {START.fall} m"),
     )
-    title = heading(f"You are {START.height} m up, with no holdfast fixed")
+    title = heading(f"You are {START.height} m up a tall face, with no holdfast")
     surface.show(
         f'<div class="cl-stack">{title}{word_tiles(PUZZLE_CLUE.pattern)}'
         f'<div class="so-line">The secret is one of these: {word_chips(FIVE)}</div>{offers}</div>'

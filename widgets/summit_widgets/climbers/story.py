@@ -2,6 +2,7 @@
 
 from html import escape
 
+from summit_odds.climbers.spelling import BLANK
 from summit_odds.climbers.state import GUESS, HOLDFAST, PICK, Result, State, View
 from summit_odds.play import Finished, Match
 
@@ -84,7 +85,7 @@ def info(match: Match[State]) -> str:
         for player, climber in zip(match.players, view.climbers, strict=True)
     ]
     log = [
-        (step.after.rounds, step.before.clue.pattern, player.name, told(result))
+        (step.after.rounds, step.before.clue.pattern.replace(BLANK, "•"), player.name, told(result))
         for step in reversed(match.steps)
         if step.after.rounds > step.before.rounds
         for player, result in zip(match.players, step.after.last.results, strict=True)

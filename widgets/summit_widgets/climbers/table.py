@@ -209,7 +209,7 @@ class ClimbersTable(Table[State]):
         return "".join(chips)
 
     def _answers(self, view: View) -> str:
-        if not (self.answers.value and self.match.mover):
+        if not self.answers.value or view.clue.pattern == view.last.solved:
             return ""
         answers = odds_for(view).answers
         more = f" (the first {ANSWERS_SHOWN})" * (len(answers) > ANSWERS_SHOWN)

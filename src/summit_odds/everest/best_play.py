@@ -1,11 +1,12 @@
 """Best play on any sheet: the play that needs the fewest throws on average."""
 
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from .._checks import shown
 from .cache import Progress, Table, cached
-from .endgame import MOST_BOXES, exact_throws
+from .endgame import MOST_BOXES, endgame_lengths, exact_throws
 from .sheet import MOST_ROWS, Sheet, checked_sheet, full_sheet, place, rows_needed, without
 from .throws import Crossing, crossings
 
@@ -42,12 +43,7 @@ def best_crossing(sheet: Iterable[int], roll: Iterable[int]) -> Crossing:
 def length_chances(sheet: Iterable[int] = full_sheet()) -> dict[int, float]:
     """The chance that best play clears the sheet in each number of throws."""
     numbers = checked_sheet(sheet)
-    rows = rows_needed(numbers)
-    if numbers == full_sheet(rows):
-        table = _lengths_table(rows, _quietly)
-    else:
-        table = _sweep_lengths(numbers, _quietly)
-    return {length: chance for length, chance in enumerate(table) if chance}
+    return {length: chance for length, chance in enumerate(_lengths_from(numbers)) if chance}
 
 
 def solve(rows: int = MOST_ROWS, progress: Progress | None = None) -> None:
@@ -61,6 +57,15 @@ def solve(rows: int = MOST_ROWS, progress: Progress | None = None) -> None:
     report = progress or _quietly
     _throws_table(rows, lambda share: report(share / 2))
     _lengths_table(rows, lambda share: report((1 + share) / 2))
+
+
+@lru_cache(maxsize=16)
+def _lengths_from(sheet: Sheet) -> Sequence[float]:
+    if len(sheet) <= MOST_BOXES:
+        return endgame_lengths(sheet)
+    if sheet == full_sheet(rows_needed(sheet)):
+        return _lengths_table(rows_needed(sheet), _quietly)
+    return _sweep_lengths(sheet, _quietly)
 
 
 def _throws_table(rows: int, progress: Progress) -> Table:

@@ -1,5 +1,6 @@
 """Best play on a nearly finished sheet, in exact fractions, by thinking backwards."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
@@ -10,6 +11,8 @@ from .throws import THROWS, Roll, offered
 
 #: Each further box doubles the work and the length of the fractions.
 MOST_BOXES = 7
+#: A sheet less likely than this at some throw is not followed any further.
+NEGLIGIBLE = 1e-13
 
 
 def exact_throws(sheet: Iterable[int]) -> Fraction:
@@ -25,6 +28,20 @@ def exact_throws(sheet: Iterable[int]) -> Fraction:
             f"{len(numbers)}. Use expected_throws instead."
         )
     return _throws(numbers)
+
+
+def endgame_lengths(sheet: Sheet) -> list[float]:
+    """The chance that best play clears a small sheet in 0, 1, 2, ... throws."""
+    chances, lengths = {sheet: 1.0}, []
+    while chances:
+        lengths.append(chances.pop((), 0.0))
+        later: defaultdict[Sheet, float] = defaultdict(float)
+        for here, chance in chances.items():
+            if chance > NEGLIGIBLE:
+                for left, ways in next_sheets(here).items():
+                    later[left] += chance * ways / THROWS.total
+        chances = later
+    return lengths
 
 
 @lru_cache(maxsize=1024)

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .cache import Progress
+from .endgame import NEGLIGIBLE
 from .sheet import NUMBERS, full_sheet
 from .throws import THROWS, offered
 
@@ -18,8 +19,6 @@ Floats: TypeAlias = NDArray[np.float64]
 
 #: Sheets worked on together: few enough that their rows stay in the processor's cache.
 BATCH = 4096
-#: A sheet less likely than this at some throw is not followed any further.
-NEGLIGIBLE = 1e-13
 #: Enough bits for the place of any sheet.
 PLACE_BITS = 20
 

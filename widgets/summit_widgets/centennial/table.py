@@ -1,6 +1,7 @@
 """The game of Centennial, ready to play."""
 
 from collections.abc import Sequence
+from html import escape
 
 from ipywidgets import Widget
 
@@ -13,7 +14,7 @@ from summit_odds.probability import describe, percent
 
 from ..base.assets import styles
 from ..base.chart import Chart
-from ..base.markup import SEAT_SHAPES, counted, listed
+from ..base.markup import SEAT_SHAPES, counted, dice, listed, marker
 from ..base.surface import Surface
 from ..everest import ridge
 from ..everest.family import FamilyTable, Throw, dice_group, meter
@@ -22,6 +23,7 @@ from .charts import comparison_chart, needed, remaining_chart
 
 YOU_AND_A_RIVAL = (Player("You"), Player("Computer", bot="Computer"))
 HALF = len(TRACK) // 2
+THROWS_SHOWN = 4
 
 
 class _TrackSurface(Surface):
@@ -99,19 +101,9 @@ class CentennialTable(FamilyTable[State]):
         return f"Chance of making {TRACK[done]}: {percent(centennial.step_chance(done))}."
 
     def result(self, throw: Throw[State]) -> str:
-        first, last = throw.before.done[throw.seat], throw.after.done[throw.seat]
-        steps = "".join(
-            f'<li aria-label="Made {number}">'
-            f"{dice_group(throw.roll, next(groups(number, throw.roll)))}</li>"
-            for number in TRACK[first:last]
-        )
-        stop = f"These dice can't make {TRACK[last]}." if last < len(TRACK) else "Home!"
-        if not steps:
-            return f'<div class="ev-middle"><p class="ev-nothing"><b>No move</b>{stop}</p></div>'
-        return (
-            f'<div class="ev-middle ce-run"><b>{counted(last - first, "step")} in one throw</b>'
-            f"<ol>{steps}</ol><span>{stop}</span></div>"
-        )
+        # With nothing to choose, throws go by quickly, so the last few stay in view.
+        rows = "".join(map(self._row, reversed(self.throws[-THROWS_SHOWN:])))
+        return f'<ol class="ev-middle ce-throws" aria-label="The latest throws">{rows}</ol>'
 
     def tip(self) -> str:
         if not self.odds.value:
@@ -132,6 +124,18 @@ class CentennialTable(FamilyTable[State]):
     def _compare(self) -> None:
         self.solving.solve(rows=2)
         self.charts[0].show(comparison_chart())
+
+    def _row(self, throw: Throw[State]) -> str:
+        first, last = throw.before.done[throw.seat], throw.after.done[throw.seat]
+        words = f"{self.match.players[throw.seat].name} {self.outcome(throw)}"
+        made = "".join(
+            dice_group(throw.roll, next(groups(number, throw.roll))) for number in TRACK[first:last]
+        )
+        how = f'<span class="ev-groups" aria-hidden="true">{made}</span>'
+        return (
+            f'<li class="{"moved" * bool(made)}">{marker(throw.seat)}<b>{escape(words)}</b>'
+            f"{dice(throw.roll, 22)}{how * (throw is self.throws[-1] and bool(made))}</li>"
+        )
 
     def _tokens(self) -> str:
         """Each player's shape, beside the number that they need next."""

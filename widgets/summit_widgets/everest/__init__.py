@@ -2,13 +2,14 @@
 
 from .backwards import ChoiceValues, WorkBack
 from .charts import length_chart, number_chart
-from .counting import ThrowGrid, ThrowOrders
+from .counting import NumberCounts, ThrowGrid, ThrowOrders
 from .replay import Replay
 from .table import EverestTable
 
 __all__ = [
     "ChoiceValues",
     "EverestTable",
+    "NumberCounts",
     "Replay",
     "ThrowGrid",
     "ThrowOrders",

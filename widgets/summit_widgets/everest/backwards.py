@@ -17,7 +17,7 @@ from summit_odds.play import Dice
 from ..base.chart import Chart
 from ..base.controls import Notice
 from ..base.figures import BLUE, ORANGE, figure
-from ..base.markup import action, counted, data_table, dice, listed
+from ..base.markup import action, counted, data_table, dice, die, listed
 from ..base.view import View
 from .choices import choice_rows
 from .picking import LessonSurface, number_buttons
@@ -96,7 +96,7 @@ class WorkBack(_SheetLab):
         )
         return (
             data_table("What the next throw does, with the best choice", head, rows)
-            + f'<div class="ev-sum">{wait}<b>+</b>{left}<b>=</b>{whole}</div>'
+            + f'<div class="ev-sum">{wait}<b>+</b>{left}<b>≈</b>{whole}</div>'
         )
 
 
@@ -119,19 +119,31 @@ class ChoiceValues(_SheetLab):
     def _act(self, name: str, value: Any) -> None:
         if name == "roll":
             self.roll = Dice(DICE).sample(self._rng)
+        elif name == "turn":
+            self.roll = tuple(f % 6 + 1 if n == value else f for n, f in enumerate(self.roll))
         super()._act(name, value)
 
     def _draw(self) -> None:
-        thrown, finding = dice(self.roll, 42, self.roll), ""
+        finding = ""
         if self.chart:
+            thrown = "".join(
+                f'<button class="ev-turn" {action("turn", n)} '
+                f'aria-label="Turn die {n + 1}, showing {face}">{die(face, n)}</button>'
+                for n, face in enumerate(self.roll)
+            )
             again = f'<button class="so-button primary" {action("roll")}>Throw again</button>'
-            top = f'{self._picker()}<div class="so-line">{thrown}{again}</div>'
+            top = (
+                f'{self._picker()}<div class="so-line">{thrown}{again}'
+                '<span class="so-small">or press a die to turn it</span></div>'
+            )
             self.chart.show(self._figure())
             finding = self.chart.summary()
         else:
+            thrown = dice(self.roll, 42)
             boxes = "".join(f'<span class="ev-open">{number}</span>' for number in self.sheet)
             top = (
-                f'<div class="so-line"><b>Still open</b>{boxes}&emsp;<b>You throw</b>{thrown}</div>'
+                f'<div class="so-line"><b>Still open</b>{boxes}</div>'
+                f'<div class="so-line"><b>You throw</b>{thrown}</div>'
             )
         rows = choice_rows(self.sheet, self.roll, hints=bool(self.chart))
         self.surface.show(f'<div class="so-side">{top}{rows}</div>', finding)

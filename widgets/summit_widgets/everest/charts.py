@@ -45,7 +45,8 @@ def number_chart(sheet: Iterable[int] = NUMBERS) -> go.Figure:
         for size, (name, colour, pattern) in DICE_USED.items()
     ]
     hardest, *_, easiest = sorted(numbers * 2, key=chances.__getitem__)
-    finding = f"The hardest open number is {hardest} ({percent(chances[hardest])})"
+    which = "number" if len(numbers) == len(NUMBERS) else "open number"
+    finding = f"The hardest {which} is {hardest} ({percent(chances[hardest])})"
     if easiest != hardest:
         finding += f", and the easiest is {easiest} ({percent(chances[easiest])})"
     return figure(

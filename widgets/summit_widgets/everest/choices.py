@@ -61,8 +61,8 @@ def choice_rows(
 
 
 def _hint(throws: float, least: float) -> str:
-    gap = throws - least
-    if gap < 1e-9:
+    gap = round(throws, 2) - round(least, 2)  # So that the figures on show add up.
+    if throws - least < 1e-9:
         verdict = "<strong>★ best</strong>"
     else:
         verdict = f"(+{gap:.2f})" if gap >= 0.005 else "(a shade worse)"

@@ -10,13 +10,26 @@ from summit_odds.everest.sheet import checked_number
 from summit_odds.everest.throws import THROWS, Roll
 from summit_odds.probability import describe
 
+from ..base.chart import Chart
 from ..base.markup import action, counted, dice, die
 from ..base.view import View
+from .charts import number_chart
 from .picking import LessonSurface, number_buttons
 
 FACES = range(1, 7)
 #: The kinds of throw, by how many orders each has.
 KINDS = {6: "All different", 3: "A pair", 1: "Three alike"}
+
+
+class NumberCounts(Chart):
+    """The chart of all twelve numbers, for a lesson: its finding stays out of the stored output."""
+
+    def __init__(self) -> None:
+        super().__init__(number_chart(), card=True)
+        self.add_class("so-reading")
+
+    def summary(self) -> str:
+        return ""
 
 
 class ThrowOrders(View):

@@ -90,6 +90,8 @@ class FamilyTable(Table[State]):
         self._chart_row = columns(*self.charts)
         self.throws: list[Throw[State]] = []
         super().__init__(match, key, compact)
+        if compact:
+            self.add_class("ev-compact")
 
     def scene(self) -> str:
         """The board."""

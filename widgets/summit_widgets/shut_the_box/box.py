@@ -21,6 +21,7 @@ def box(tiles: Tiles, offers: Sequence[Tiles], picked: Tiles, fresh: Tiles, word
         )
         + "</g>"
         for shut in offers
+        if not picked
     )
     return ridge.scene(
         '<g class="sb-box"><rect class="side" x="26" y="256" width="648" height="326" rx="26"/>'

@@ -145,10 +145,11 @@ class ShutTheBoxTable(FamilyTable[State]):
             body = f"<b>Shut {'+'.join(map(str, shut))}</b>"
             if self.odds.value:
                 other = percent(win_chance(without(tiles, shut), one_die=not option))
+                rule = "on two dice only" if option else "with one-die rule"
                 star = " <strong>★</strong>" * (0 < chance == max(chances.values()))
                 body += (
                     f' <span class="chance" title="{describe(chance)}">{percent(chance)}{star}'
-                    f"</span> <small>{other} {'without' if option else 'with'} one die</small>"
+                    f"</span> <small>{other} {rule}</small>"
                 )
             cells += choice(
                 shut, body, "live" if self._offers else look_of(shut, throw.chosen, by_bot)
@@ -172,7 +173,7 @@ class ShutTheBoxTable(FamilyTable[State]):
             f"{counted(count, 'die', 'dice')}, {describe(stuck_chance(count, tiles), 6**count)}"
             for count in dice_allowed(tiles, option)
         )
-        return f"Chance that the next throw ends the game unshut: {stuck}."
+        return f"Chance of being stuck on the next throw: {stuck}."
 
     def draw_charts(self, left: Chart, right: Chart) -> None:
         tiles, option = self.match.state.tiles, self.game.one_die

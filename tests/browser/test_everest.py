@@ -21,8 +21,10 @@ def board(page):
 
 
 def fits(page):
-    box = page.locator(".so-game").bounding_box()
-    return box["y"] + box["height"] + page.evaluate("scrollY") <= WIDE["height"]
+    """Whether the game fits under the toolbar, once any passing message has gone."""
+    bar, game = (page.locator(name).bounding_box() for name in (".so-toolbar", ".so-game"))
+    top = bar["y"] + bar["height"] + page.evaluate("scrollY") + 10
+    return top + game["height"] <= WIDE["height"]
 
 
 def throw(page, dice):

@@ -115,6 +115,7 @@ def test_tiles_can_be_picked_put_back_and_shut():
 def test_winning_losing_and_the_one_die_button():
     table = ShutTheBoxTable(tiles=[2], one_die=True)
     assert "Roll two dice 2.8% to win One die 16.7% to win" in text(table)
+    assert "35 of the 36 throws of two dice and 5 of the 6 throws of one die" in text(table)
     throw(table, "12")
     assert "Stuck! The game ends with 2 still open." in text(table)
     assert table.charts[0].figure.data[1].y == pytest.approx((1 / 6, 0))

@@ -46,12 +46,17 @@ def cached(name: str, work: Callable[[Progress], Table], progress: Progress) -> 
         return work(progress)
     path = home / f"{name}-v{VERSION}.bin"
     claim = _Claim(path.with_suffix(".lock"))
+
+    def report(share: float) -> None:
+        claim.report(share)
+        progress(share)
+
     try:
         while (table := read(path)) is None:
             if claim.take() or not claim.wait(progress):
                 # Whoever held the claim may have finished since we last looked.
                 if (table := read(path)) is None:
-                    table = work(lambda share: (claim.report(share), progress(share)))
+                    table = work(report)
                     write(path, table)
                 break
         return table

@@ -246,7 +246,7 @@ def in_time(case: tuple[int, int]) -> Number:
         f"1 − {' × '.join([f'{misses}/216'] * throws)} = {describe(chance)}.",
         mistakes=[
             Mistake(
-                min(1, throws * hit),
+                min(Fraction(1), throws * hit),
                 "Overlapping chances add",
                 "You only take another throw if the one before was wasted.",
             ),

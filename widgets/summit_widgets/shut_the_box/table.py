@@ -28,6 +28,7 @@ from .box import box
 from .charts import RULE_NAMES, game_chart, positions_chart
 
 YOU = Player("You")
+DICE = {1: "one die", 2: "two dice"}
 
 
 class _BoxSurface(Surface):
@@ -121,7 +122,7 @@ class ShutTheBoxTable(FamilyTable[State]):
         chance = chance_throwing(ROLLS[move], self.match.state.tiles, True)
         detail = f"{percent(chance)} to win" * self.odds.value
         if ROLLS[move] == 1:
-            return prompts.move_button("One die", move, detail, "safe")
+            return prompts.move_button("One die", move, detail, "")
         return prompts.move_button("Roll two dice", move, detail)
 
     def odds_meter(self) -> str:
@@ -169,11 +170,11 @@ class ShutTheBoxTable(FamilyTable[State]):
             return f"From this game's start, best play shuts the box {start} of the time."
         if self.is_choosing:
             return "Each choice shows the exact chance of winning after it. ★ marks the best."
-        stuck = "; ".join(
-            f"{counted(count, 'die', 'dice')}, {describe(stuck_chance(count, tiles), 6**count)}"
+        stuck = listed(
+            f"{stuck_chance(count, tiles) * 6**count} of the {6**count} throws of {DICE[count]}"
             for count in dice_allowed(tiles, option)
         )
-        return f"Chance of being stuck on the next throw: {stuck}."
+        return f"Next, {stuck} would leave you stuck."
 
     def draw_charts(self, left: Chart, right: Chart) -> None:
         tiles, option = self.match.state.tiles, self.game.one_die

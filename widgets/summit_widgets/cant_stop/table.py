@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from html import escape
+from typing import Any
 
-from ipywidgets import Widget
+from ipywidgets import Box, Widget
 
 from summit_odds.cant_stop import CantStop, Position
 from summit_odds.cant_stop.position import Climb
@@ -12,13 +13,15 @@ from summit_odds.play import Match, Player
 from summit_odds.probability import describe, percent
 
 from ..base.chart import Chart
-from ..base.controls import columns, show, switch
-from ..base.markup import counted, dice, note
+from ..base.controls import button, columns, show, switch
+from ..base.markup import action, counted, dice, note
 from ..table import Table, prompts
 from . import story
 from .charts import third_guide_chart, triples_chart
 from .choices import pairing_rows
+from .coach_panel import CoachPanel
 from .mountain import mountain
+from .review_panel import ReviewPanel
 from .surface import MountainSurface
 
 YOU_AND_A_RIVAL = (Player("You"), Player("Rule of 28", bot="Rule of 28"))
@@ -29,9 +32,13 @@ class CantStopTable(Table[State]):
 
     `position` starts the first climber part of the way up. `odds=None` leaves the odds out
     altogether, switch and tips too, for a lesson that asks for a prediction first.
+
+    The full table, with odds, also offers the coach and a review of each finished game. On any
+    other, `coach=True` or `False` adds the coach's switch, on or off, and `review=True` the review.
     """
 
     surface_type = MountainSurface
+    children: Sequence[Widget]
 
     def __init__(
         self,
@@ -42,24 +49,44 @@ class CantStopTable(Table[State]):
         odds: bool | None = True,
         compact: bool = False,
         key: str | None = None,
+        coach: bool | None = None,
+        review: bool | None = None,
     ) -> None:
         self._offers_odds = odds is not None
         self.odds = switch("Show bust odds", bool(odds), self.refresh)
         self._charts = [] if compact else [Chart(card=True), Chart(card=True)]
         self._chart_row = columns(*self._charts)
         game = CantStop(len(players), position or Position())
+        is_full = self._offers_odds and not compact
+        self.coach = switch("Ask the coach", bool(coach), self.update_below)
+        self.advice = CoachPanel() if is_full or coach is not None else None
+        self._review_button = button("Review", self._open_review)
+        offers_review = is_full if review is None else review
+        self.review = ReviewPanel(self._replay, self._review_button) if offers_review else None
+        self._stage = Box(_dom_classes=("cs-stage",))
         super().__init__(Match(game, players, seed), key, compact)
+        self._make_room()
 
     def game_for(self, seats: int) -> CantStop:
         return CantStop(seats)
 
     def switches(self) -> Sequence[Widget]:
-        return [self.odds] if self._offers_odds else []
+        return [
+            *[self._review_button] * bool(self.review),
+            *[self.odds] * self._offers_odds,
+            *[self.coach] * bool(self.advice),
+        ]
 
     def below(self) -> Sequence[Widget]:
         return [self._chart_row] if self._charts else []
 
     def update_below(self) -> None:
+        if self.advice:
+            self._stage.children = (self.surface, *[self.advice] * self.coach.value)
+            (self._stage.add_class if self.coach.value else self._stage.remove_class)("cs-coached")
+            if self.coach.value:
+                self.advice.consider(self.match)
+        show(self._review_button, self._reviewable() is not None)
         position = self.match.state.position
         visible = self.odds.value and position.board.sides == 6
         show(self._chart_row, visible)
@@ -67,6 +94,22 @@ class CantStopTable(Table[State]):
             triples, third_guide = self._charts
             triples.show_for(frozenset(position.guides), lambda: triples_chart(position))
             third_guide.show_for(position, lambda: third_guide_chart(position))
+
+    def begin(self, match: Match[State]) -> None:
+        if self.review:
+            self.review.close_review()
+        super().begin(match)
+
+    def prompt(self) -> str | None:
+        prompt = super().prompt()
+        if self.review and self.match.state.phase == "over":
+            review = f'<button class="so-button large" {action("review")}>Luck or skill?'
+            return f"{prompt}{review} <small>Review this game</small></button>"
+        return prompt
+
+    def act(self, action: str, value: Any) -> None:
+        if action == "review":
+            self._open_review()
 
     def info(self) -> str:
         return story.info(self.match)
@@ -117,6 +160,34 @@ class CantStopTable(Table[State]):
             f'<div class="so-actions">{prompt or self._buttons()}</div>'
             f'<div class="cs-tip">{tip}</div></div></div>'
         )
+
+    def _make_room(self) -> None:
+        """Put the coach and the review straight after the board. The styles keep them in sight."""
+        children = list(self.children)
+        place = children.index(self.surface)
+        if self.advice:
+            children[place] = self._stage
+        if self.review:
+            children.insert(place + 1, self.review)
+        self.children = children
+
+    def _reviewable(self) -> Match[State] | None:
+        """The game on the table if it is over, or else the last one reviewed."""
+        if self.review and self.match.state.phase == "over":
+            return self.match
+        return self.review.match if self.review else None
+
+    def _open_review(self) -> None:
+        if self.review and (match := self._reviewable()):
+            self.review.open_review(match)
+
+    def _replay(self, match: Match[State]) -> None:
+        # Whoever made the decision, it is now a person's to make.
+        players, seat = list(match.players), match.state.seat
+        players[seat] = Player(players[seat].name)
+        match.players = tuple(players)
+        self.begin(match)
+        self.coach.value = True
 
     def _chips(self) -> str:
         state, chips = self.match.state, []

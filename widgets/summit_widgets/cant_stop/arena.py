@@ -1,0 +1,81 @@
+"""Pick some bots, add your own, and set them playing."""
+
+from collections.abc import Mapping, Sequence
+
+from ipywidgets import HTML, Box, Dropdown
+
+from summit_odds import cant_stop
+from summit_odds.cant_stop.bots import BOTS, COACH
+from summit_odds.cant_stop.contests import named_bots
+from summit_odds.play import Bot
+from summit_odds.play.typed import typed_seed
+
+from ..base.controls import button, card, row, switch, text_box
+from ..base.markup import data_table, heading
+from ..base.view import View
+from ..contests import TournamentView
+from .workshop import Workshop
+
+MINE = "My bot"
+GAMES = (1, 10, 100, 1000, 10_000)
+HABITS = {
+    COACH: "Searches the whole turn before every move. Strong, but slow to play.",
+    "Glenn and Aloi": "Like the Rule of 28, with weights tuned by computer. It likes even routes.",
+    "Rule of 28": "Each guide scores (steps this turn + 1) × its route's weight: 1 for route 7, "
+    "rising to 6 for 2 and 12. It adjusts for risky sets of routes, and stops at 28.",
+    "Bust chance 15%": "Stops when the next roll's bust chance is 15% or more.",
+    "Five rolls": "Stops after five rolls, come what may.",
+    "Random": "Picks any legal move.",
+}
+
+
+class Arena(View):
+    """A tournament with its controls. `bots` are names of ours, or {name: bot} for any.
+
+    Those in `waiting` start switched off: by default the coach, whose games are slow.
+    """
+
+    def __init__(
+        self,
+        bots: Mapping[str, Bot] | Sequence[str] = tuple(BOTS),
+        waiting: Sequence[str] = (COACH,),
+    ) -> None:
+        self._bots = named_bots(bots)
+        if MINE in self._bots:
+            raise ValueError(f"The name “{MINE}” belongs to the sliders. Choose another.")
+        self.entered = {name: switch(name, name not in waiting) for name in (MINE, *self._bots)}
+        self.workshop, self.results = Workshop(), TournamentView()
+        counts = [(f"{games:,}", games) for games in GAMES]
+        self.games = Dropdown(options=counts, value=100, description="Games a pair")
+        self.seed = text_box("Seed", placeholder="blank for new dice")
+        habits = [(name, HABITS[name]) for name in self._bots if self._bots[name] is BOTS.get(name)]
+        controls = card(
+            HTML(heading("Who plays?")),
+            Box(list(self.entered.values()), _dom_classes=("so-line-up",)),
+            HTML(
+                "<details><summary>How each one plays</summary>"
+                f"{data_table('The rivals', ('Bot', 'Habit'), habits)}</details>" * bool(habits)
+            ),
+            HTML(heading("Build your own", detail="It stops at the first limit that it reaches.")),
+            self.workshop,
+        )
+        start = button("Play", self.play, "primary", "so-submit")
+        results = card(row(start, self.games, self.seed, classes=("so-form",)), self.results)
+        super().__init__(Box([controls, results], _dom_classes=("so-arena",)))
+        self.results.watch(cant_stop.tournament({MINE: self.workshop.bot(), **self._bots}))
+
+    def play(self) -> None:
+        """Start afresh with the bots that are switched on."""
+        with self.results.notice.catching():
+            bots = {
+                name: self.workshop.bot() if name == MINE else self._bots[name]
+                for name, entered in self.entered.items()
+                if entered.value
+            }
+            if len(bots) < 2:
+                raise ValueError("Switch on at least two bots.")
+            seed = typed_seed(self.seed.value)
+            self.results.play(cant_stop.tournament(bots, self.games.value, seed))
+
+    def summary(self) -> str:
+        return ", ".join(self.entered)

@@ -1,0 +1,167 @@
+"""A tournament's standings, drawn as its games are played."""
+
+import time
+from collections.abc import Iterator
+from typing import Any
+
+import plotly.graph_objects as go
+from ipywidgets import HTML
+
+from summit_odds._checks import shown
+from summit_odds.play import Tournament
+from summit_odds.probability import Estimate, percent
+
+from ..base.chart import Chart
+from ..base.controls import Notice
+from ..base.figures import BLUE, GREY, figure, plain
+from ..base.markup import counted, data_table
+from ..base.view import View
+from .worker import Worker
+
+#: Seconds between redrawings while games are being played.
+REDRAW = 0.6
+
+
+def span(share: Estimate) -> str:
+    """A share's interval in words."""
+    return f"{percent(share.low)} to {percent(share.high)}"
+
+
+def names_axis(title: str) -> dict[str, Any]:
+    """An axis of names. They speak for themselves, so its title shows only in the data table."""
+    unseen = {"size": 1, "color": "rgba(0,0,0,0)"}
+    return {"type": "category", "title": {"text": title, "font": unseen}, "ticksuffix": " "}
+
+
+def finding(tournament: Tournament) -> str:
+    """What the standings show, claiming no more than their intervals allow."""
+    standings = list(tournament.standings().items())
+    if len(standings) < 2:
+        return "No games yet" if not standings else f"{standings[0][0]} has played alone"
+    (leader, best), *others = standings
+    if best.value == others[0][1].value:
+        return f"{leader} and {others[0][0]} are level"
+    if close := [name for name, share in others if share.high >= best.low]:
+        return f"{leader} is ahead of {close[0]}, but their intervals overlap: it may be luck"
+    return f"{leader} is ahead, and no other interval overlaps its own"
+
+
+def standings_chart(tournament: Tournament) -> go.Figure:
+    """Each bot's share of wins, with its 95% interval."""
+    standings = tournament.standings()
+    shares = list(standings.values())
+    dots = go.Scatter(
+        x=[share.value for share in shares],
+        y=[plain(name) for name in standings],
+        mode="markers+text",
+        marker={"size": 13, "color": BLUE},
+        text=[percent(share.value) for share in shares],
+        textposition="top center",
+        cliponaxis=False,
+        error_x={
+            "array": [share.high - share.value for share in shares],
+            "arrayminus": [share.value - share.low for share in shares],
+            "thickness": 3,
+            "width": 6,
+            "color": BLUE,
+        },
+        hovertext=[
+            f"Won {tournament.record(name)[0]:,} of {share.trials:,}<br>95% interval {span(share)}"
+            for name, share in standings.items()
+        ],
+    )
+    even = 1 / tournament.game.seats
+    line = {"color": GREY, "dash": "dash", "width": 1.5}
+    return figure(
+        finding(tournament),
+        dots,
+        x_title="Games won (simulated)",
+        y_title="Bot",
+        x={"range": [-0.04, 1.04], "tickformat": ".0%", "dtick": 0.25, "zeroline": False},
+        y={
+            **names_axis("Bot"),
+            "range": [max(len(shares), 1) - 0.5, -0.8],
+            "showticklabels": bool(shares),
+        },
+        shapes=[
+            {
+                "type": "line",
+                "x0": even,
+                "x1": even,
+                "y0": 0,
+                "y1": 1,
+                "yref": "paper",
+                "line": line,
+            }
+        ],
+        height=100 + 36 * len(tournament.bots),
+    )
+
+
+def head_to_head(tournament: Tournament) -> str:
+    """A table of how each bot did against each other, and a line on the seats."""
+    names = list(tournament.standings())
+    if not names:
+        return ""
+
+    def cell(name: str, rival: str) -> str:
+        wins, games = tournament.record(name, rival)
+        return "" if name == rival or not games else f"{wins:,}–{games - wins:,}"
+
+    rows = [(name, *(cell(name, rival) for rival in names)) for name in names]
+    first = Estimate.of_chance(tournament.seat_wins(0), tournament.played)
+    return data_table("Games won and lost by the bot on the left", ("Against", *names), rows) + (
+        f'<p class="so-small">Bars are 95% intervals. Whoever went first won '
+        f"{percent(first.value)} ("
+        f"{span(first)}). The bots take turns to go first. Seed: {tournament.seed}.</p>"
+    )
+
+
+class TournamentView(View):
+    """Plays a tournament while showing it. Stopping keeps the results so far."""
+
+    def __init__(self, tournament: Tournament | None = None, details: bool = True) -> None:
+        self.tournament: Tournament | None = None
+        self.notice, self.chart = Notice(), Chart()
+        self.worker = Worker(self.draw, self.notice)
+        self._details, self._table = details, HTML()
+        self._status = HTML(_dom_classes=("so-live",))
+        self._drawn_at = 0.0
+        super().__init__(self.notice, self.chart, self.worker, self._status, self._table)
+        self.add_class("so-results")
+        if tournament is not None:
+            self.play(tournament)
+
+    def watch(self, tournament: Tournament) -> None:
+        """Show a tournament as it stands."""
+        if not isinstance(tournament, Tournament):
+            raise ValueError(f"Give a Tournament to show, not {shown(tournament)}.")
+        self.tournament = tournament
+        self.worker.stop()
+        self.draw()
+
+    def play(self, tournament: Tournament, work: Iterator[float] | None = None) -> None:
+        """Play all of a tournament's games, or those that `work` plays."""
+        self.watch(tournament)
+        self.worker.start(work or tournament.steps(), "Playing")
+
+    def draw(self) -> None:
+        """Bring the standings up to date, though not too often while games are being played."""
+        tournament, running = self.tournament, self.worker.running
+        self._status.value = ""
+        if tournament is None or (running and time.monotonic() < self._drawn_at + REDRAW):
+            return
+        self.chart.show(standings_chart(tournament))
+        self._drawn_at = time.monotonic()
+        if self._details:
+            self._table.value = head_to_head(tournament)
+        if self._details and not running and tournament.played:
+            ending = (
+                f"Finished: {counted(tournament.played, 'game')}."
+                if tournament.played == tournament.total
+                else f"Stopped after {tournament.played:,} of {tournament.total:,} games."
+            )
+            self._status.value = f'<p class="so-small"><b>{ending}</b></p>'
+
+    def summary(self) -> str:
+        return ", ".join(self.tournament.bots) if self.tournament else ""

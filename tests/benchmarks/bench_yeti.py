@@ -8,7 +8,7 @@ from summit_odds.probability import Estimate
 from summit_odds.yeti import Yeti, chase, paths
 from summit_widgets.yeti import YetiTable, danger, table
 
-GAMES = 1000
+GAMES, SLOW_GAMES = 1000, 200
 
 
 def redraws(seats):
@@ -34,11 +34,12 @@ def redraws(seats):
 
 
 def win_rate(game, bots, seat=0):
-    ends = (play_out(game, [game.bots()[bot] for bot in bots], seed) for seed in range(GAMES))
+    games = SLOW_GAMES if game.competitive or game.seats > 2 else GAMES
+    ends = (play_out(game, [game.bots()[bot] for bot in bots], seed) for seed in range(games))
     winners = [game.pending(end).winners for end in ends]
     wins = sum(won == (seat,) if game.competitive else bool(won) for won in winners)
-    rate = Estimate.of_chance(wins, GAMES)
-    return f"{rate.value:.1%} ({rate.low:.1%} to {rate.high:.1%})"
+    rate = Estimate.of_chance(wins, games)
+    return f"{rate.value:.1%} ({rate.low:.1%} to {rate.high:.1%}) of {games:,}"
 
 
 def speed():

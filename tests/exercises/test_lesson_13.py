@@ -16,9 +16,19 @@ def chances(rolls, chance=1 / 6):
 
 
 def test_the_keys():
-    answers = [question.task().answer for question in bank.questions("13").values()]
-    no_evidence = "There is no good evidence that it is loaded"
-    assert answers == [45, no_evidence, F(13, 200), "60 in 240 rolls", F(90, 50), 10, F(21, 1296)]
+    answers = [
+        [question.task(n).answer for n in range(len(question.variants))]
+        for question in bank.questions("13").values()
+    ]
+    assert answers == [
+        [45, 120, 21],
+        ["There is no good evidence that it is loaded"] * 3,
+        [F(13, 200), F(7, 200), F(24, 200)],
+        ["60 in 240 rolls", "120 in 480 rolls"],
+        [F(90, 50), F(80, 50), F(96, 50)],
+        [10, 3, 50],
+        [F(21, 1296), F(16, 216)],
+    ]
     assert lesson_13.fourteen.answer == "About 12"
 
 

@@ -3,6 +3,7 @@
 import html
 import json
 import re
+from fractions import Fraction
 from random import Random
 
 import pytest
@@ -17,9 +18,10 @@ from summit_widgets.yeti import (
     ThreatExplorer,
     WeatherGrid,
     YetiTable,
+    story,
 )
 from tests.widgets.conftest import fresh_page  # noqa: F401
-from tests.yeti.drawing import drawn
+from tests.yeti.drawing import CLOUD, SUN, drawn, played
 
 WILD = (0, 0, 0, 2, 3, 3)
 YOU, BOT = Player("You"), Player("Careful", "Careful")
@@ -136,6 +138,12 @@ def test_undo_brings_back_a_game_that_was_replaced():
 )
 def test_a_line_says_whom_it_hunts_and_why(team, line):
     assert line in plain_table(drawn(".\n0\n. .\n_ _ 1\n. Y .", *team)).surface.html
+
+
+def test_the_reckoning_adds_up_each_rolls_risk():
+    # Cornered twice: a 5/6 risk each time, and sun the first time.
+    match = played(drawn("Y\n0"), "roll", SUN, ("walk", "A1"), "roll", CLOUD)
+    assert story.luck(match) == (1, Fraction(10, 6))
 
 
 def test_before_a_prediction_no_odds_are_sent():

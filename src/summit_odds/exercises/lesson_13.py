@@ -189,7 +189,7 @@ def false_alarms(dice: int) -> Number:
     )
 
 
-@question((4, 3), (5, 4), stretch=True)
+@question((4, 3), (3, 2), stretch=True)
 def exact_p_value(case: tuple[int, int]) -> Number:
     rolls, seen = case
     ways = blizzards(rolls)

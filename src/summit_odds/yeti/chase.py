@@ -65,8 +65,22 @@ class Chase(NamedTuple):
         """The automatic Yeti's move. In doubt, it does what is worst for the team."""
         if not points:
             return Move((self.yeti,), ())
-        moves = [self.toward(target, points) for target in self.targets()]
-        return moves[0] if len(moves) == 1 else max(moves, key=self._harm)
+        return self.worst([self.toward(target, points) for target in self.suspects()])
+
+    def suspects(self) -> list[int]:
+        """The targets worth comparing, least food first: one a cell, since they share a path."""
+        targets = self.targets()
+        if len(targets) == 1:
+            return targets
+        by_cell: dict[Cell, int] = {}
+        for seat in sorted(targets, key=lambda seat: self.team[seat].food):
+            by_cell.setdefault(self.team[seat].cell, seat)
+        return list(by_cell.values())
+
+    @staticmethod
+    def worst(moves: list[Move]) -> Move:
+        """Of the moves toward each suspect, the first that attacks most."""
+        return moves[0] if len(moves) == 1 else max(moves, key=lambda move: len(move.victims))
 
     def toward(self, target: int, points: int) -> Move:
         """Its best path when it hunts this seat."""
@@ -106,10 +120,6 @@ class Chase(NamedTuple):
             for seat, each in enumerate(self.team)
             if (reach is None or gaps(each.cell)[self.yeti] < reach) and each.is_exposed
         )
-
-    def _harm(self, move: Move) -> tuple[int, int]:
-        assert move.target is not None
-        return len(move.victims), -self.team[move.target].food
 
 
 def _closest(paths: Sequence[Path], goal: Cell) -> tuple[Path, ...]:

@@ -11,7 +11,7 @@ from functools import cache
 from typing import NamedTuple
 
 from .._checks import shown, whole_number
-from .chase import Chase
+from .chase import Chase, Move
 from .mountain import CELLS, Cell, Corner, checked_cell, gaps, sides
 from .position import Mountaineer, Position
 from .weather import DIE, Die, checked_die
@@ -34,9 +34,24 @@ def untouched_ways(position: Position, seat: int, rolls: int, die: Die) -> Itera
     tiled, away = sides(position.tiles), gaps(position.mountaineers[seat].cell)
     faces, fastest = Counter(die).items(), max(die)
 
+    # Stages that differ only in food, Kevlar or Hangry share their paths.
+    paths: dict[tuple[object, ...], Move] = {}
+
+    @cache
+    def hunt(stage: Stage) -> tuple[Chase, list[int], tuple[int, ...]]:
+        chase = Chase(stage.yeti, stage.team, tiled, *stage.card)
+        return chase, chase.suspects(), tuple(each.health for each in stage.team)
+
     @cache
     def onward(stage: Stage, points: int) -> Stage | None:
-        move = Chase(stage.yeti, stage.team, tiled, *stage.card).move(points)
+        if not points:
+            return Stage(stage.yeti, stage.team, stage.hangry)
+        (chase, suspects, healths), moves = hunt(stage), []
+        for target in suspects:
+            if (key := (stage.yeti, stage.card, healths, target, points)) not in paths:
+                paths[key] = chase.toward(target, points)
+            moves.append(paths[key])
+        move = chase.worst(moves)
         if seat in move.victims:
             return None
         team = list(stage.team)

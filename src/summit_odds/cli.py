@@ -61,6 +61,10 @@ def _parser() -> argparse.ArgumentParser:
     group.add_argument("--size", type=int, default=30, metavar="N", help="learners (default: 30)")
     group.set_defaults(run=_class)
 
+    export = commands.add_parser("export", help="build a static site that needs no server")
+    export.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
+    export.set_defaults(run=_export)
+
     odds = commands.add_parser("odds", help="print the exact chance of missing these routes")
     odds.add_argument("routes", nargs="+", metavar="ROUTE", help="one to three of 2 to 12")
     odds.set_defaults(run=_odds)
@@ -90,6 +94,12 @@ def _class(options: argparse.Namespace) -> None:
     from .classroom.server import run_class
 
     run_class(options.host, options.port, not options.no_browser, options.data, options.size)
+
+
+def _export(options: argparse.Namespace) -> None:
+    from .export.site import export
+
+    export(options.folder)
 
 
 def _odds(options: argparse.Namespace) -> None:

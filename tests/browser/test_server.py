@@ -1,4 +1,3 @@
-import re
 import socket
 
 import psutil
@@ -51,7 +50,7 @@ def run_in_lab(page, url, notebook):
 
 def run_all(page):
     page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.locator(".lm-Menu [data-command$='run-all'], .lm-Menu [data-command$='run-all-cells']").click()
+    page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
 
 
 def test_jupyterlab_plays_draws_and_keeps_progress(page, tmp_path):
@@ -73,7 +72,7 @@ def test_jupyterlab_plays_draws_and_keeps_progress(page, tmp_path):
         expect(prediction).to_contain_text("Locked in")
 
         page.get_by_role("menuitem", name="Kernel", exact=True).click()
-        page.get_by_role("menuitem", name=re.compile("^Restart Kernel and Run All")).click()
+        page.locator(".lm-Menu [data-command$='restart-and-run-all']").click()
         old = prediction.element_handle()
         button(page.locator(".jp-Dialog"), "Confirm|Restart").click()
         old.wait_for_element_state("hidden")

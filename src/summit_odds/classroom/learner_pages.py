@@ -7,8 +7,8 @@ from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError
 
 from ..course import catalogue, pages
-from ..serving.app import page_config
 from ..serving.handlers import LINKS
+from ..serving.settings import page_config
 from . import limits
 from .desks import FullError
 from .door import FULL, ClassPage, Refusal, same
@@ -109,7 +109,7 @@ class Notebook(LearnerPage):
             title=entry.title,
             static=LINKS.static,
             base_url="/",
-            site=page_config({}, path)["summitOdds"],
+            site=page_config(LINKS, {}, path)["summitOdds"],
             is_dashboard=not entry.number,
         )
         self.write(self.joined(top, path))

@@ -15,7 +15,9 @@ from voila.notebook_renderer import NotebookRenderer
 from voila.utils import get_page_config
 
 from .._checks import whole_number
-from ..serving.app import LOOPBACK, CourseServer, page_config
+from ..serving.app import LOOPBACK, CourseServer
+from ..serving.handlers import LINKS
+from ..serving.settings import page_config
 from . import learner_pages, teacher_pages
 from .channel import Channel, KernelInfo
 from .desks import Desk, Desks
@@ -110,7 +112,7 @@ class ClassServer(CourseServer):
             contents_manager=self.contents_manager,
             base_url="/",
             kernel_spec_manager=self.kernel_spec_manager,
-            page_config=page_config(settings, desk.path),
+            page_config=page_config(LINKS, settings, desk.path),
         )
         await renderer.initialize()
         desk.kernel = await self.kernel_manager.start_kernel(

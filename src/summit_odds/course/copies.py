@@ -12,6 +12,14 @@ RECORD = ".summit-odds-copies.json"
 
 def copy_notebooks(folder: Path) -> tuple[list[str], list[str]]:
     """Add missing notebooks and update untouched ones. Returns those written and those kept."""
+    try:
+        return _copy(folder)
+    except OSError as error:
+        reason = "a file is in the way" if isinstance(error, FileExistsError) else error.strerror
+        raise ValueError(f"Can't copy the lessons to {folder}: {reason}.") from None
+
+
+def _copy(folder: Path) -> tuple[list[str], list[str]]:
     folder.mkdir(parents=True, exist_ok=True)
     ours = _read_record(folder / RECORD)
     written, kept = [], []

@@ -34,6 +34,8 @@ class Links:
     home: str
     static: str
     notebook: Callable[[Entry], str]
+    #: Jupyter's base URL, from the home page. The browser keeps progress under it.
+    app: str = ""
 
 
 def render(template: str, links: Links, **values: Any) -> str:

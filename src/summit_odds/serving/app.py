@@ -7,7 +7,6 @@ import signal
 import socket
 import threading
 import webbrowser
-from importlib.metadata import version
 from typing import Any
 
 from tornado.httpserver import HTTPServer
@@ -20,16 +19,12 @@ from ..course import catalogue, pages
 from .files import PackedFiles
 from .handlers import LINKS, STATIC, Home, Notebook, Reading, Shutdown
 from .kernels import Kernels, OwnPython
+from .settings import voila_settings
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8866
 PORTS_TRIED = 50
 LARGEST_REQUEST = 1_000_000
-WIDGET_EXTENSIONS = [
-    "@jupyter-widgets/jupyterlab-manager",
-    "@voila-dashboards/widgets-manager8",
-    "anywidget",
-]
 
 
 class CourseServer(Voila):
@@ -47,12 +42,9 @@ class CourseServer(Voila):
         """Voila's settings."""
         config = Config()
         config.VoilaConfiguration = Config(
-            allow_template_override="NO",
-            allow_theme_override="NO",
-            extension_allowlist=WIDGET_EXTENSIONS,
+            voila_settings(LINKS),
             kernel_spec_manager_class=OwnPython,
             multi_kernel_manager_class=Kernels,
-            page_config_hook=page_config,
         )
         # For a tab that vanished without a word. A page still loading on slow Wi-Fi has time.
         config.MappingKernelManager = Config(cull_idle_timeout=600, cull_interval=60)
@@ -142,17 +134,3 @@ class CourseServer(Voila):
                 print(f"Port {wanted} is busy, so this is port {port}. {self.moved_warning}")
             return sockets
         raise ValueError(f"No port is free from {wanted} on. Choose another with --port.")
-
-
-def page_config(config: dict[str, Any], notebook_path: str, **_: Any) -> dict[str, Any]:
-    """Voila's settings for a page, with our navigation and where Plotly is."""
-    before, after = (
-        entry and {"title": entry.title, "url": LINKS.notebook(entry)}
-        for entry in catalogue.neighbours(notebook_path)
-    )
-    return config | {
-        "summitOdds": {"home": LINKS.home, "previous": before, "next": after},
-        "summitOddsPlotly": f"plotly-{version('plotly')}.js",
-        # Our formulas are plain text, and MathJax would be the largest download on the page.
-        "disabledExtensions": ["@jupyterlab/mathjax-extension"],
-    }

@@ -15,20 +15,25 @@ LINKS = pages.Links("/", STATIC, lambda entry: f"/voila/render/{entry.path}")
 class SitePage(JupyterHandler):
     """A page of ours. Its errors are friendly pages too."""
 
+    @property
+    def links(self) -> pages.Links:
+        links: pages.Links = self.settings.get("summit_odds_links", LINKS)
+        return links
+
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         if status_code == 404:
             title, text = "Off the map", "There is no page at this address."
         else:
             title, text = "That didn't work", f"The server answered with error {status_code}."
         self.set_header("Content-Type", "text/html; charset=UTF-8")
-        self.finish(pages.render("message.html", LINKS, title=title, text=text))
+        self.finish(pages.render("message.html", self.links, title=title, text=text))
 
 
 class Home(SitePage):
     """The home page."""
 
     def get(self) -> None:
-        self.finish(pages.home(LINKS))
+        self.finish(pages.home(self.links))
 
 
 class Reading(SitePage):
@@ -38,7 +43,7 @@ class Reading(SitePage):
         page = pages.reading().get(path)
         if page is None:
             raise HTTPError(404)
-        self.finish(page(LINKS))
+        self.finish(page(self.links))
 
 
 class Notebook(SitePage, TornadoVoilaHandler):

@@ -17,11 +17,7 @@ OFFLINE = (
 def open_lab(folder: Path, port: int | None, browser: bool) -> None:
     """Copy the notebooks to a folder and run JupyterLab there until interrupted."""
     folder = folder.expanduser().resolve()
-    try:
-        written, kept = copy_notebooks(folder)
-    except OSError as error:
-        reason = "a file is in the way" if isinstance(error, FileExistsError) else error.strerror
-        raise ValueError(f"Can't copy the lessons to {folder}: {reason}.") from None
+    written, kept = copy_notebooks(folder)
     print(f"Your notebooks are in {folder} ({len(written)} copied just now).")
     if kept:
         print(f"Kept as you left them: {', '.join(kept)}. Rename one to get a fresh copy.")

@@ -20,6 +20,9 @@ function mend() {
   set(".so .widget-checkbox input", "role", "switch");
   set(".so .widget-toggle-button", "aria-pressed", (b) => `${b.classList.contains("mod-active")}`);
   set(".so .widget-text input", "autocomplete", "off");
+  // A message over 10 MB breaks the connection. Cut here, text is still long enough to be refused.
+  set(".so .widget-textarea textarea", "maxlength", "6000001");
+  set(".so .widget-text input", "maxlength", "5000");
 }
 
 // ipywidgets makes its radios anew at every change, unnamed (each a Tab stop) and without focus.

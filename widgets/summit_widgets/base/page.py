@@ -49,7 +49,8 @@ class Page(AnyWidget):
         self.send({"type": "download", "name": name, "text": text, "mime": mime})
 
     def _receive(self, _: object, message: dict[str, Any], buffers: object) -> None:
-        for key, text in message.get("items", {}).items():
+        for key, found in message.get("items", {}).items():
+            text = found if isinstance(found, str) else None  # In Pyodide, null is not None.
             if key in self._listeners and text != self._stored.get(key):
                 self._stored[key] = text
                 self._listeners[key](text)

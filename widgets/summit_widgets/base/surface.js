@@ -8,7 +8,8 @@ function render({ model, el }) {
   el.append(picture, voice);
   let step, timer, firstClickStep;
 
-  const send = (action, value) => model.send({ action, value, step });
+  // A null is left out, since Pyodide would not turn it into None.
+  const send = (action, value) => model.send(value === null ? { action, step } : { action, value, step });
   const press = (element) => send(element.dataset.action, JSON.parse(element.dataset.value));
 
   function preview(target) {

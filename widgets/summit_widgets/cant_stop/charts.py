@@ -82,8 +82,8 @@ def triples_chart(position: Position | None = None) -> go.Figure:
         beaten = f"{safer} of the 165 triples {'is' if safer == 1 else 'are'} safer than"
         finding = f"{beaten if safer else 'None of the 165 triples is safer than'} {listed(guides)}"
         text = f"<b>{', '.join(map(str, guides))}</b>: {percent(chances[place])}"
-        side = 45 if place < 50 else -55
-        notes = [{"x": place + 1, "y": float(chances[place]), "text": text, "ax": side, "ay": -42}]
+        side, rise = (45, -42) if place < 50 else (-55, -42) if place < 155 else (-90, -8)
+        notes = [{"x": place + 1, "y": float(chances[place]), "text": text, "ax": side, "ay": rise}]
     elif yours:
         low, high = percent(chances[yours[0]]), percent(chances[yours[-1]])
         finding = f"Triples that include {listed(guides)} bust from {low} to {high} of the time"
@@ -172,10 +172,6 @@ def survival_chart(position: Position, rolls: int = 5) -> go.Figure:
             f"({chances[0]})^{count}: {describe(chance)}"
             for count, chance in zip(counts, chances, strict=True)
         ],
-        text=[percent(chance) if count == rolls else "" for count in counts],
-        textposition="outside",
-        constraintext="none",
-        cliponaxis=False,
         marker={"color": [ORANGE if count == rolls else BLUE for count in counts]},
     )
     return figure(
@@ -184,6 +180,9 @@ def survival_chart(position: Position, rolls: int = 5) -> go.Figure:
         x_title="Rolls in a row",
         y_title="Chance of no bust",
         y=PERCENT_AXIS | {"range": [0, 1.05]},
+        annotations=[
+            {"x": rolls, "y": float(chance), "text": percent(chance), "ax": 34, "ay": -22}
+        ],
     )
 
 

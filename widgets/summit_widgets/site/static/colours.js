@@ -6,8 +6,11 @@
   try {
     chosen = localStorage.getItem(KEY);
   } catch {} // With storage blocked, the choice lasts for this page.
-  const isDark = () => (chosen ? chosen === "dark" : system.matches);
-  const apply = () => (document.body.dataset.jpThemeLight = String(!isDark()));
+  const isDark = (window.summitOddsIsDark = () => (chosen ? chosen === "dark" : system.matches));
+  const apply = () => {
+    document.body.dataset.jpThemeLight = String(!isDark());
+    dispatchEvent(new Event("summit-odds-colours"));
+  };
   window.summitOddsSwitchColours = () => {
     chosen = isDark() ? "light" : "dark";
     apply();

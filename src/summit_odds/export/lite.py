@@ -1,0 +1,75 @@
+"""JupyterLite's notebook app, set to run our notebooks as pages."""
+
+import json
+import shutil
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from ..course import catalogue, pages
+from . import tools
+
+KERNEL = "@jupyterlite/pyodide-kernel-extension"
+EXTENSIONS = {KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget"}
+
+
+def build(app: Path, scratch: Path) -> None:
+    """Build the app, holding a copy of each notebook with no outputs."""
+    for entry in (*catalogue.lessons(), *catalogue.dashboards()):
+        notebook = json.loads((catalogue.ROOT / entry.path).read_bytes())
+        kernel = {"name": "python", "display_name": "Python", "language": "python"}
+        notebook["metadata"] = {"kernelspec": kernel}
+        for cell in notebook["cells"]:
+            if cell["cell_type"] == "code":
+                cell |= {"outputs": [], "execution_count": None}
+        copy = scratch / "files" / entry.path
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.write_text(json.dumps(notebook), encoding="utf-8")
+    tools.python(
+        "build JupyterLite",
+        *("jupyterlite_core", "build", "--contents", "files", "--output-dir", app),
+        *("--apps", "notebooks", "--no-sourcemaps", "--no-unused-shared-packages"),
+        cwd=scratch,
+    )
+
+
+def configure(app: Path, links: pages.Links) -> None:
+    """Keep the app to this site's own files, and put our header and loading state around it."""
+    file = app / "jupyter-lite.json"
+    whole = json.loads(file.read_bytes())
+    config: dict[str, Any] = whole["jupyter-config-data"]
+    for extension in list(config["federated_extensions"]):
+        if extension["name"] not in EXTENSIONS:
+            config["federated_extensions"].remove(extension)
+            shutil.rmtree(app / "extensions" / extension["name"])
+    kernel = config.setdefault("litePluginSettings", {}).setdefault(f"{KERNEL}:kernel", {})
+    kernel |= {"pyodideUrl": "./static/pyodide/pyodide.mjs", "disablePyPIFallback": True}
+    plotly = f"plotly-{version('plotly')}.js"
+    shutil.copyfile(pages.PLOTLY, app / plotly)
+    config |= {
+        "exposeAppInBrowser": True,
+        "summitOddsPlotly": plotly,
+        # A notebook saved in the browser would hide the same notebook, republished.
+        "enableMemoryStorage": True,
+        "contentsStorageDrivers": ["memoryStorageDriver"],
+        "settingsStorageDrivers": ["memoryStorageDriver"],
+        "workspacesStorageDrivers": ["memoryStorageDriver"],
+        "settingsOverrides": {
+            "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"},
+            "@jupyterlab/docmanager-extension:plugin": {"autosave": False},
+        },
+    }
+    file.write_text(json.dumps(whole), encoding="utf-8")
+
+    about = {
+        entry.path: {
+            "title": entry.title,
+            "isLesson": bool(entry.number),
+            "neighbours": [e and links.notebook(e) for e in catalogue.neighbours(entry.path)],
+        }
+        for entry in (*catalogue.lessons(), *catalogue.dashboards())
+    }
+    page = app / "notebooks" / "index.html"
+    html = page.read_text(encoding="utf-8").replace("<html>", '<html lang="en">')
+    html = html.replace("</body>", pages.render("lite.html", links, about=about) + "</body>")
+    page.write_text(html, encoding="utf-8")

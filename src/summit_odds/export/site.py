@@ -1,0 +1,89 @@
+"""Build the static site beside its folder, and only then swap it in."""
+
+import json
+import shutil
+import tempfile
+from pathlib import Path
+
+from ..course import pages
+from . import lite, pyodide, tools
+
+#: Marks a folder as ours, and lists what we put at its top.
+MARKER = ".summit-odds-site.json"
+
+
+def export(folder: Path) -> None:
+    """Build the site in a folder that is new, empty, or an earlier export."""
+    folder = folder.expanduser().resolve()
+    try:
+        earlier = _earlier_export(folder)
+        tools.require_modules()
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix="summit-odds-", dir=folder.parent) as scratch:
+            site = _build(Path(scratch))
+            _swap_in(site, folder, earlier)
+    except OSError as error:
+        raise ValueError(f"Can't write {error.filename or folder}: {error.strerror}.") from None
+    size = sum(file.stat().st_size for file in folder.rglob("*") if file.is_file())
+    print(f"The site is in {folder} ({size / 1e6:.1f} MB). Copy it to any static host, or try it:")
+    print(f'  python -m http.server --bind 127.0.0.1 --directory "{folder}"')
+
+
+def _earlier_export(folder: Path) -> list[str]:
+    """What an earlier export put in the folder. Anyone else's folder is refused."""
+    if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
+        return []
+    try:
+        made = json.loads((folder / MARKER).read_bytes())["made"]
+        return [path.name for path in folder.iterdir() if path.name in made]
+    except (OSError, ValueError, LookupError, TypeError):
+        raise ValueError(
+            f"{folder} already exists, and is not a site that Summit Odds made. "
+            "Choose a new or empty folder."
+        ) from None
+
+
+def _build(scratch: Path) -> Path:
+    from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
+
+    site = scratch / "site"
+    print("1/4 Fetching Python for the browser (the first time only)", flush=True)
+    runtime = pyodide.downloads(PYODIDE_VERSION)
+    print("2/4 Building JupyterLite", flush=True)
+    lite.build(site / "app", scratch)
+    lite.configure(site / "app", _links("../../"))
+    print("3/4 Packing the games and their libraries", flush=True)
+    pyodide.assemble(runtime, site / "app" / "static" / "pyodide")
+    print("4/4 Writing the home page and the teacher's pack", flush=True)
+    shutil.copytree(pages.SITE / "static", site / "static")
+    written = {"index.html": pages.home(_links("./"), static_site=True)}
+    for path, page in pages.reading().items():
+        written[path] = page(_links("../" if "/" in path else "./"))
+    # Without this file, GitHub Pages drops names that begin with an underscore.
+    for path, html in (written | {".nojekyll": ""}).items():
+        (site / path).parent.mkdir(exist_ok=True)
+        (site / path).write_text(html, encoding="utf-8")
+    return site
+
+
+def _links(top: str) -> pages.Links:
+    return pages.Links(
+        top,
+        f"{top}static/",
+        lambda entry: f"{top}app/notebooks/index.html?path={entry.path}",
+        app="app/",
+    )
+
+
+def _swap_in(site: Path, folder: Path, earlier: list[str]) -> None:
+    """Replace what we made before. What the owner added beside it, such as .git, stays."""
+    made = sorted(path.name for path in site.iterdir())
+    for name in made:
+        if name not in earlier and (folder / name).exists():
+            raise ValueError(f"{folder / name} is in the way, and Summit Odds did not make it.")
+    folder.mkdir(exist_ok=True)
+    (folder / MARKER).write_text(json.dumps({"version": 1, "made": made}), encoding="utf-8")
+    for name in earlier:
+        (folder / name).rename(site.parent / f"old-{name}")
+    for name in made:
+        (site / name).rename(folder / name)

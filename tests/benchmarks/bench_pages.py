@@ -1,0 +1,97 @@
+"""Pages in a real browser: how soon they are ready, how soon they answer, and their memory."""
+
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+import nbformat
+from playwright.sync_api import sync_playwright
+
+from summit_odds.course import catalogue
+from tests.browser import harness
+
+THREE_CHARTS = """
+import ipywidgets, plotly.graph_objects as go
+from summit_odds.cant_stop import Position
+from summit_widgets import Chart, cant_stop as charts
+position = Position({6: 1, 7: 1, 8: 1})
+figures = charts.route_chart(), charts.triples_chart(position), charts.third_guide_chart(position)
+ipywidgets.VBox([%s(figure) for figure in figures])
+"""
+
+# From the click until the odds and the first chart have changed, and a frame has been painted.
+CLICK = """async ([button, odds]) => {
+  const plot = document.querySelector('.so-plot');
+  const read = () => [document.querySelector(odds).textContent, plot.dataset.drawn];
+  const [before, start] = [read(), performance.now()];
+  await new Promise((done) => {
+    const watcher = new MutationObserver(() => {
+      if (read().every((now, i) => now !== before[i])) done(watcher.disconnect());
+    });
+    watcher.observe(document.body, {subtree: true, characterData: true, attributes: true});
+    document.querySelector(button).click();
+  });
+  await new Promise(requestAnimationFrame);
+  return performance.now() - start;
+}"""
+
+
+def ready_in_plain_voila(browser, widget):
+    """Seconds until three charts are drawn, with an empty cache. Only the widget differs."""
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "three.ipynb")
+        cell = nbformat.v4.new_code_cell(THREE_CHARTS % widget)
+        nbformat.write(nbformat.v4.new_notebook(cells=[cell]), file)
+        options = ["--no-browser", "--Voila.ip=127.0.0.1", f"--port={harness.free_port()}"]
+        command = [sys.executable, "-m", "voila", "--template=summit-odds"]
+        with harness.Server(file, *options, command=command) as server:
+            times = []
+            for _ in range(3):
+                page = browser.new_page(viewport=harness.WIDE)
+                start = time.perf_counter()
+                page.goto(server.url)
+                page.wait_for_function(
+                    "document.querySelectorAll('.js-plotly-plot .cartesianlayer .xy').length >= 3",
+                    timeout=180_000,
+                )
+                times.append(time.perf_counter() - start)
+                page.goto("about:blank")
+                page.close()
+            return median(times)
+
+
+def clicks(page, buttons, odds):
+    times = []
+    for button in buttons:
+        page.wait_for_timeout(700)
+        times.append(page.evaluate(CLICK, [button, odds]))
+    return f"{median(times):.0f} ms"
+
+
+def run():
+    with sync_playwright() as playwright:
+        browser = harness.launch(playwright)
+        ours, theirs = (ready_in_plain_voila(browser, w) for w in ("Chart", "go.FigureWidget"))
+        yield "Three charts ready", f"{ours:.1f} s", ""
+        yield (
+            "The same on `go.FigureWidget`",
+            f"{theirs:.1f} s, {theirs / ours:.1f} times",
+            "3 times",
+        )
+        with harness.course_server() as server:
+            page = browser.new_page(viewport=harness.WIDE)
+            harness.visit(page, server, "odds-explorer")
+            guides = [f"[data-action=guide][data-value='{route}']" for route in [4, 9, 5, 7] * 5]
+            explorer = clicks(page, guides, ".so-figure")
+            yield "Explorer: click to odds and chart, median of 20", explorer, "under 100 ms"
+
+            memory = {}
+            for lesson in catalogue.lessons():
+                harness.visit(page, server, lesson.name)
+                harness.skip_predictions(page)
+                harness.wait_until(lambda: len(server.kernels()) == 1)
+                memory[lesson.number] = server.kernels()[0].memory_info().rss / 1e6
+            sizes = ", ".join(f"{number}: {size:.0f}" for number, size in memory.items())
+            yield "Each lesson's kernel, MB resident", sizes, "under 90 MB"

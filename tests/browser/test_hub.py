@@ -1,0 +1,32 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import hub as hubs
+from tests.browser.harness import button, press, skip_predictions, wait_ready, wait_until
+from tests.browser.test_progress import answer
+
+
+@pytest.mark.slow
+def test_two_users_of_one_browser_keep_their_progress_apart(page, tmp_path):
+    with hubs.start(tmp_path) as hub:
+        first = hubs.home_page(page, hub, "first")
+        expect(first).to_have_url(f"{hub.url}user/first/summit-odds/")
+        first.get_by_role("link", name="Start lesson 01").click()
+        wait_ready(first)
+        skip_predictions(first)
+        answer(first, 0, "1/9")
+        first.get_by_role("link", name="Summit Odds").click()
+        expect(first.locator("[data-lesson='01']")).to_contain_text("1 of 7")
+        wait_until(lambda: not hub.kernels())
+
+        second = hubs.home_page(page, hub, "second")
+        expect(second.locator("[data-lesson='01']")).to_have_text("Not started")
+        second.get_by_role("link", name="Play Can't Stop").click()
+        wait_ready(second)
+        press(second, "Roll")
+        expect(button(second, "Climb")).to_be_visible()
+        second.get_by_role("link", name="Summit Odds").click()
+        button(second, "Open my copy").click()
+        expect(second.locator(".jp-DirListing")).to_contain_text("01-why-is-route-7")
+        second.goto("about:blank")
+        assert not (tmp_path / "first/summit-odds-lessons").exists()

@@ -1,0 +1,76 @@
+import pytest
+from playwright.sync_api import expect
+
+from summit_odds.cli import main
+from summit_odds.course import catalogue
+from summit_odds.export import site, tools
+from tests.browser import static_site
+from tests.browser.harness import button, press
+from tests.browser.test_progress import answer
+
+
+@pytest.mark.slow
+def test_a_turn_and_a_question_with_no_server_and_a_republished_lesson(page, tmp_path):
+    assert static_site.export(tmp_path) < 60_000_000
+    lesson = catalogue.lessons()[0]
+    with static_site.host(tmp_path) as host:
+        page.goto(host.url)
+        expect(page.get_by_text("no class mode")).to_be_visible()
+        static_site.follow(page, "Can't Stop")
+        for name in ("Roll", "Climb", "Stop"):
+            press(page, name)
+        expect(page.locator(".so-plot[data-drawn]").first).to_be_visible()
+        expect(page.locator(".jp-CodeCell .jp-InputArea")).to_be_hidden()
+
+        page.get_by_role("link", name="Summit Odds").click()
+        static_site.follow(page, lesson.title)
+        button(page, "Skip the prediction").click()
+        answer(page, 0, "1/9")
+        page.evaluate("jupyterapp.commands.execute('docmanager:save')")
+
+        published = tmp_path / static_site.SUB_PATH / "app/files" / lesson.path
+        published.write_text(published.read_text().replace("Eleven runners", "Eleven yaks"))
+        page.reload()
+        static_site.wait_running(page)
+        expect(page.locator(".site-prose").first).to_contain_text("Eleven yaks")
+        expect(page.locator(".so-solved")).to_have_count(1)
+        page.get_by_role("link", name="Summit Odds").click()
+        expect(page.locator("[data-lesson='01']")).to_contain_text("1 of 7")
+
+
+def test_someone_elses_folder_is_never_touched(tmp_path, capsys):
+    (tmp_path / "index.html").write_text("mine")
+    for target in (tmp_path, tmp_path / "index.html"):
+        assert main(["export", str(target)]) == 2
+        assert "not a site that Summit Odds made" in capsys.readouterr().err
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_a_rebuild_replaces_only_its_own_files_and_a_failed_one_nothing(tmp_path, monkeypatch):
+    def builder(name):
+        def build(scratch):
+            (scratch / "site").mkdir()
+            (scratch / "site" / name).touch()
+            return scratch / "site"
+
+        return build
+
+    folder = tmp_path / "out"
+    monkeypatch.setattr(tools, "MODULES", ())
+    for name in ("old.html", "new.html"):
+        monkeypatch.setattr(site, "_build", builder(name))
+        site.export(folder)
+        (folder / "CNAME").touch()
+    monkeypatch.setattr(site, "_build", builder("CNAME"))
+    with pytest.raises(ValueError, match="in the way"):
+        site.export(folder)
+    assert {path.name for path in folder.iterdir()} == {site.MARKER, "CNAME", "new.html"}
+
+
+def test_a_missing_tool_is_named(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("PATH", "")
+    with pytest.raises(ValueError, match=r"Install Node\.js"):
+        tools.npm()
+    monkeypatch.setattr(tools, "find_spec", lambda name: None)
+    assert main(["export", str(tmp_path)]) == 2
+    assert "jupyterlite_core" in capsys.readouterr().err

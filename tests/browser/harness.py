@@ -94,8 +94,8 @@ class Server:
                 continue
         return found
 
-    def interrupt(self):
-        self.process.send_signal(getattr(signal, "CTRL_BREAK_EVENT", signal.SIGINT))
+    def interrupt(self, how=signal.SIGINT):
+        self.process.send_signal(getattr(signal, "CTRL_BREAK_EVENT", how))
         return self.process.wait(PATIENCE)
 
     def __enter__(self):
@@ -103,7 +103,7 @@ class Server:
 
     def __exit__(self, *_):
         if self.process.poll() is None:
-            self.interrupt()
+            self.interrupt(signal.SIGTERM)  # A shell's background jobs ignore SIGINT.
         self._folder.cleanup()
 
 

@@ -44,11 +44,11 @@ def use_controls(page, sent):
     """Press a few controls in each view with a chart, until some chart has been sent new data."""
     for view in page.locator(".site-output:has(.so-plot)").all():
         before = dict(sent)
-        for attempt in range(8):
+        for place in (0, 0, 1, 1, 2, 2, 3, -1):
             controls = view.locator(CONTROLS).filter(visible=True)
             if sent != before or not (count := controls.count()):
                 break
-            controls.nth(attempt // 2 % count).evaluate(
+            controls.nth(place % count).evaluate(
                 """control => control.dispatchEvent(control.matches('.noUi-handle')
                     ? new KeyboardEvent('keydown', {key: 'ArrowRight', bubbles: true})
                     : new MouseEvent('click', {bubbles: true}))"""

@@ -145,3 +145,19 @@ def test_import_adds_nothing_twice_and_a_bad_file_changes_nothing(page, server):
         upload(page, content)
         expect(page.locator(".so-note.bad")).to_contain_text(message)
     assert exported(page) == sample["records"]
+
+
+def test_check_waits_for_a_change_of_mind_on_a_slow_link(page, server):
+    visit(page, server, LESSON)
+    harness.skip_predictions(page)
+    task, question = bank.questions("01")["two_totals"].task(), page.locator(".so-question").nth(1)
+    harness.wait_until(lambda: len(server.kernels()) == 1)
+    [kernel] = server.kernels()
+    kernel.suspend()
+    try:
+        for option in (task.mistakes[0].answer, task.answer, task.reason):
+            question.get_by_label(option, exact=True).click()
+        button(question, "Check").click()
+    finally:
+        kernel.resume()
+    expect(question).to_contain_text("Solved")

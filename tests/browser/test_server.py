@@ -44,7 +44,9 @@ def test_only_the_course_is_served(page, server):
 
 def run_in_lab(page, url, notebook):
     page.goto(url.replace("/lab?", f"/lab/tree/{notebook}?"))
-    expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").last).to_be_visible()
+    panel = page.get_by_role("tabpanel", name=notebook.split("/")[-1])
+    expect(panel.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible()
+    expect(button(panel, "Python 3")).to_be_visible()
     run_all(page)
 
 
@@ -77,5 +79,6 @@ def test_jupyterlab_plays_draws_and_keeps_progress(page, tmp_path):
         button(page.locator(".jp-Dialog"), "Confirm|Restart").click()
         old.wait_for_element_state("hidden")
         expect(prediction).to_contain_text("Locked in: About the same")
+        expect(page.get_by_text("Jupyter news")).to_have_count(0)
         kernels = lab.kernels()
     assert psutil.wait_procs(kernels, timeout=10)[1] == []

@@ -3,6 +3,7 @@
 import os
 import sys
 from pathlib import Path
+from typing import Any
 
 from ..course.copies import copy_notebooks
 
@@ -30,4 +31,10 @@ def open_lab(folder: Path, port: int | None, browser: bool) -> None:
     options += [f"--port={port}"] * (port is not None) + ["--no-browser"] * (not browser)
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.append("--allow-root")
-    LabApp.launch_instance(options)
+    LabApp.initialize_server(options, tornado_settings={"page_config_hook": _without_news}).start()
+
+
+def _without_news(handler: object, config: dict[str, Any]) -> dict[str, Any]:
+    """With no news to fetch, JupyterLab would still ask a learner whether they want it."""
+    news = "@jupyterlab/apputils-extension:announcements"
+    return config | {"disabledExtensions": [*config.get("disabledExtensions", ()), news]}

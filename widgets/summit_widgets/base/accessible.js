@@ -36,13 +36,6 @@ function mendRadios() {
   }
 }
 
-function submitOnEnter(event) {
-  if (event.key !== "Enter" || event.isComposing || !event.target.matches(".so-form input")) return;
-  // The typed value must reach the kernel before the click does.
-  if (event.target.type !== "radio") event.target.dispatchEvent(new Event("change", { bubbles: true }));
-  event.target.closest(".so-form").querySelector(".so-submit")?.click();
-}
-
 export function keepAccessible() {
   if (window.summitOddsAccessible) return;
   window.summitOddsAccessible = true;
@@ -54,6 +47,5 @@ export function keepAccessible() {
     setTimeout(() => ((waiting = false), mend()), 30);
   }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["class"] });
   document.addEventListener("focusin", ({ target }) => (focusedRadio = target.matches(".so .widget-radio-box input") && target));
-  document.addEventListener("keydown", submitOnEnter, true);
   mend();
 }

@@ -1,8 +1,10 @@
 import { download, onChange, read, write } from "../site/static/storage.js";
 import { keepAccessible } from "./accessible.js";
+import { keepFormsInOrder } from "./forms.js";
 
 function connect(model, life) {
   const known = new Map(); // What the kernel believes each watched key holds.
+  const waiting = [];
 
   function report(always) {
     const changed = model.get("watched").filter((key) => known.get(key) !== read(key));
@@ -19,26 +21,29 @@ function connect(model, life) {
       download(message.name, message.text, message.mime);
     } else if (message.type === "restored") {
       document.documentElement.dataset.soReady = "true";
+    } else if (message.type === "pong") {
+      for (const answered of waiting.splice(0)) answered();
     }
   });
   model.on("change:watched", () => report(false));
   onChange(() => report(false), life.signal);
   report(true);
   keepAccessible();
+  keepFormsInOrder();
+  return () => new Promise((answered) => (waiting.push(answered), model.send({ ping: true })));
 }
 
 export default () => {
   const life = new AbortController();
-  let lasting, connected;
+  let lasting, roundTrip;
   return {
     initialize({ model }) {
       lasting = model; // A view's own handle stops listening when its cell is rerun.
       return () => life.abort();
     },
     // Not sooner: until views are drawn, the kernel's replies to other widgets can be lost.
-    render() {
-      if (!connected) connect(lasting, life);
-      connected = true;
+    render({ el }) {
+      el.roundTrip = roundTrip ??= connect(lasting, life);
     },
   };
 };

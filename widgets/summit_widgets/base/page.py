@@ -54,7 +54,7 @@ class Page(AnyWidget):
             if key in self._listeners and text != self._stored.get(key):
                 self._stored[key] = text
                 self._listeners[key](text)
-        self.send({"type": "restored"})
+        self.send({"type": "pong" if message.get("ping") else "restored"})
 
 
 @cache

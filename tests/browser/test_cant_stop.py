@@ -42,7 +42,7 @@ def test_real_dice_odds_previews_undo_and_reload(page, server):
         expect(page.locator(".shown .landing")).to_have_count(climb.count("and") + 1)
         with next_step(page):
             button(page, climb).dblclick()
-    expect(page.locator(".cs-odds")).to_contain_text("104 of 1,296 = 13/162 ≈ 8.0%")
+    expect(page.locator(".so-meter")).to_contain_text("104 of 1,296 = 13/162 ≈ 8.0%")
     expect(page.locator("figcaption").first).to_contain_text("safer than 6, 7 and 8")
     before = board(page)
     page.reload()

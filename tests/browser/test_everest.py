@@ -106,7 +106,7 @@ def test_centennial_with_real_dice_and_a_rival(page, server):
 
 def test_shut_the_box_by_its_tiles(page, server):
     visit(page, server, "shut-the-box")
-    expect(page.locator(".ev-meter")).to_contain_text("466473281/6530347008")
+    expect(page.locator(".so-meter")).to_contain_text("466473281/6530347008")
     switch_on(page, "Real dice")
     throw(page, "66")
     expect(page.locator("button.ev-choice")).to_have_count(12)

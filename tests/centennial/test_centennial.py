@@ -85,7 +85,7 @@ def test_the_table_shows_how_each_number_was_made_and_the_next_chance():
     assert "&lt;i&gt; made 1, 2, 3, 4, 5, 6 and 7" in text(table)
     assert "97 of 216" in text(table)
     throw(table, "111")
-    assert "missed 8" in text(table)
+    assert "missed the 8" in text(table)
     assert "<i>" not in table.info()
 
 

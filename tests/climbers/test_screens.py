@@ -133,11 +133,11 @@ def test_undoing_a_move_that_is_still_sealed_costs_nothing():
 @pytest.mark.parametrize("how", ["loaded", "seeded", "bots"])
 def test_other_games_are_not_ranked(how):
     table = ClimbersTable([ANA])
-    table._open_new_game()
+    table.open_new_game()
     if how == "loaded":
         table.load(dumps(table.match))
     else:
-        table._start_new(*{"seeded": ([ANA], 5), "bots": ([BOT], None)}[how])
+        table.start_new(*{"seeded": ([ANA], 5), "bots": ([BOT], None)}[how])
     press(table, "skip")
     win(table)
     assert table.match.mover is None

@@ -147,7 +147,7 @@ def test_the_reckoning_adds_up_each_rolls_risk():
 
 
 def test_before_a_prediction_no_odds_are_sent():
-    table = plain_table(threat=None, compact=True)
+    table = plain_table(odds=None, compact=True)
     press(table, "move", "roll")
     assert not re.search("risk|Risk|in 6|Mean", table.surface.html + table.surface.spoken)
 

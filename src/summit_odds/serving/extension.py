@@ -39,7 +39,7 @@ class Reading(handlers.Reading):
     """The glossary and the teacher's pack, behind the server's login."""
 
     @authenticated
-    def get(self, path: str) -> None:
+    def get(self, path: str) -> None:  # type: ignore[override]
         super().get(path)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from html import escape
 
 from summit_odds import cant_stop
 from summit_odds.cant_stop.position import Climb
@@ -12,6 +11,7 @@ from summit_odds.play import Match, Step
 from summit_odds.probability import percent
 
 from ..base.markup import counted, data_table, listed
+from ..table.panel import how_to_play
 
 RULES = (
     "Roll four dice and split them into two pairs. Each pair's total is a route to climb.",
@@ -112,12 +112,10 @@ def info(match: Match[State]) -> str:
         for step in reversed(match.steps)
         if (entry := _entry(step))
     ]
-    rules = "".join(f"<li>{escape(rule)}</li>" for rule in RULES)
     return (
-        '<div class="so-info">'
-        + data_table("Standings", ("Climber", "Summits", "Camps (route: step)"), standings)
+        data_table("Standings", ("Climber", "Summits", "Camps (route: step)"), standings)
         + data_table("Climb log, newest first", ("Turn", "Climber", "What happened"), log[:500])
-        + f"<div><b>How to play</b><ul>{rules}</ul></div></div>"
+        + how_to_play(RULES)
     )
 
 

@@ -1,7 +1,6 @@
 """The game of Can't Stop, ready to play."""
 
 from collections.abc import Sequence
-from html import escape
 from typing import Any
 
 from ipywidgets import Box, Widget
@@ -13,9 +12,9 @@ from summit_odds.play import Match, Player
 from summit_odds.probability import describe, percent
 
 from ..base.chart import Chart
-from ..base.controls import button, columns, show, switch
+from ..base.controls import button, show, switch
 from ..base.markup import action, counted, dice, note
-from ..table import Table, prompts
+from ..table import Table, panel, prompts
 from . import story
 from .charts import third_guide_chart, triples_chart
 from .choices import pairing_rows
@@ -38,6 +37,7 @@ class CantStopTable(Table[State]):
     """
 
     surface_type = MountainSurface
+    odds_label = "Show bust odds"
     children: Sequence[Widget]
 
     def __init__(
@@ -52,19 +52,15 @@ class CantStopTable(Table[State]):
         coach: bool | None = None,
         review: bool | None = None,
     ) -> None:
-        self._offers_odds = odds is not None
-        self.odds = switch("Show bust odds", bool(odds), self.refresh)
-        self._charts = [] if compact else [Chart(card=True), Chart(card=True)]
-        self._chart_row = columns(*self._charts)
         game = CantStop(len(players), position or Position())
-        is_full = self._offers_odds and not compact
+        is_full = odds is not None and not compact
         self.coach = switch("Ask the coach", bool(coach), self.update_below)
         self.advice = CoachPanel() if is_full or coach is not None else None
         self._review_button = button("Review", self._open_review)
         offers_review = is_full if review is None else review
         self.review = ReviewPanel(self._replay, self._review_button) if offers_review else None
         self._stage = Box(_dom_classes=("cs-stage",))
-        super().__init__(Match(game, players, seed), key, compact)
+        super().__init__(Match(game, players, seed), odds, key, compact)
         self._make_room()
 
     def game_for(self, seats: int) -> CantStop:
@@ -73,12 +69,9 @@ class CantStopTable(Table[State]):
     def switches(self) -> Sequence[Widget]:
         return [
             *[self._review_button] * bool(self.review),
-            *[self.odds] * self._offers_odds,
+            *super().switches(),
             *[self.coach] * bool(self.advice),
         ]
-
-    def below(self) -> Sequence[Widget]:
-        return [self._chart_row] if self._charts else []
 
     def update_below(self) -> None:
         if self.advice:
@@ -87,13 +80,16 @@ class CantStopTable(Table[State]):
             if self.coach.value:
                 self.advice.consider(self.match)
         show(self._review_button, self._reviewable() is not None)
+        super().update_below()
+
+    def has_charts(self) -> bool:
+        return self.match.state.position.board.sides == 6
+
+    def draw_charts(self, left: Chart, right: Chart) -> None:
         position = self.match.state.position
-        visible = self.odds.value and position.board.sides == 6
-        show(self._chart_row, visible)
-        if self._charts and visible:
-            triples, third_guide = self._charts
-            triples.show_for(frozenset(position.guides), lambda: triples_chart(position))
-            third_guide.show_for(position, lambda: third_guide_chart(position))
+        taken = position.closed | position.summits
+        left.show_for((frozenset(position.guides), taken), lambda: triples_chart(position))
+        right.show_for(position, lambda: third_guide_chart(position))
 
     def begin(self, match: Match[State]) -> None:
         if self.review:
@@ -135,7 +131,6 @@ class CantStopTable(Table[State]):
         board = mountain(
             state.positions, state.seat, offers, throw.chosen if throw and by_bot else ()
         )
-        headline, detail, tone = story.status(self.match)
         if throw:
             position = throw.state.position
             thrown = dice(throw.roll, 46, throw.number)
@@ -149,16 +144,15 @@ class CantStopTable(Table[State]):
             )
         else:
             thrown = dice((0, 0, 0, 0), 46)
-            rules = "".join(f"<li>{escape(rule)}</li>" for rule in story.RULES[:4])
-            choices = f'<ol class="cs-pairings cs-rules">{rules}</ol>'
+            choices = f'<ol class="cs-pairings so-rules">{panel.items(story.RULES[:4])}</ol>'
         tip = note(story.tip(state), lead="Tip.") if self.odds.value else ""
         return (
             f'<div class="so-game">{board}<div class="so-side so-card">'
             f'<div class="so-chips">{self._chips()}</div>'
-            f'<p class="so-status {tone}"><b>{escape(headline)}</b> {escape(detail)}</p>'
-            f'<div class="cs-throw">{thrown}{self._odds_box()}</div>{choices}'
+            f"{panel.status(*story.status(self.match))}"
+            f'<div class="so-throw">{thrown}{self._odds_box()}</div>{choices}'
             f'<div class="so-actions">{prompt or self._buttons()}</div>'
-            f'<div class="cs-tip">{tip}</div></div></div>'
+            f'<div class="so-tip">{tip}</div></div></div>'
         )
 
     def _make_room(self) -> None:
@@ -207,11 +201,7 @@ class CantStopTable(Table[State]):
             return ""
         chance = state.position.bust_chance()
         label = "This roll's bust chance was" if state.phase == "choosing" else "Next roll busts"
-        return (
-            f'<div class="cs-odds"><span>{label}</span> <b>{percent(chance)}</b>'
-            f'<span class="meter"><i style="width:{float(chance):.1%}"></i></span>'
-            f"<small>{describe(chance, state.position.board.rolls)}</small></div>"
-        )
+        return panel.meter(label, chance, describe(chance, state.position.board.rolls), "bad")
 
     def _remark(self, position: Position, climb: Climb) -> str:
         after = position.climb(climb)
@@ -227,7 +217,7 @@ class CantStopTable(Table[State]):
         state, moves = self.match.state, self.match.moves()
         if ROLL not in moves:
             return (
-                '<p class="so-small cs-pick">Pick a climb. Point at one to see where it lands.</p>'
+                '<p class="so-small so-pick">Pick a climb. Point at one to see where it lands.</p>'
             )
         if STOP not in moves:
             return prompts.move_button("Roll", ROLL)

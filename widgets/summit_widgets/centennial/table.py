@@ -17,13 +17,14 @@ from ..base.chart import Chart
 from ..base.markup import SEAT_SHAPES, counted, dice, listed, marker
 from ..base.surface import Surface
 from ..everest import ridge
-from ..everest.family import FamilyTable, Throw, dice_group, meter
+from ..everest.family import FamilyTable, Throw, dice_group
 from ..everest.solving import Solving
+from ..table.panel import meter
 from .charts import comparison_chart, needed, remaining_chart
 
 YOU_AND_A_RIVAL = (Player("You"), Player("Computer", bot="Computer"))
 HALF = len(TRACK) // 2
-THROWS_SHOWN = 4
+THROWS_SHOWN = 5
 
 
 class _TrackSurface(Surface):
@@ -89,7 +90,7 @@ class CentennialTable(FamilyTable[State]):
 
     def outcome(self, throw: Throw[State]) -> str:
         first, last = throw.before.done[throw.seat], throw.after.done[throw.seat]
-        return f"made {listed(TRACK[first:last])}" if last > first else f"missed {TRACK[first]}"
+        return f"made {listed(TRACK[first:last])}" if last > first else f"missed the {TRACK[first]}"
 
     def odds_meter(self) -> str:
         chance = centennial.step_chance(self._done)

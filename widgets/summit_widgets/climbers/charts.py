@@ -27,7 +27,7 @@ def chance_chart(odds: Odds) -> go.Figure:
     return figure(
         finding,
         bars,
-        x_title="Letters that may be there, likeliest first",
+        x_title="Letters, likeliest first",
         y_title="Exact chance",
         x={"tickangle": 0, "dtick": 1},
         y=PERCENT_AXIS,

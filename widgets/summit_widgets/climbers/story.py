@@ -7,6 +7,7 @@ from summit_odds.climbers.state import GUESS, HOLDFAST, PICK, Result, State, Vie
 from summit_odds.play import Finished, Match
 
 from ..base.markup import counted, data_table, listed, marker
+from ..table.panel import how_to_play
 from .letters import metres
 
 RULES = (
@@ -90,10 +91,8 @@ def info(match: Match[State]) -> str:
         if step.after.rounds > step.before.rounds
         for player, result in zip(match.players, step.after.last.results, strict=True)
     ]
-    rules = "".join(f"<li>{escape(rule)}</li>" for rule in RULES)
     return (
-        '<div class="so-info">'
-        + data_table("Standings", ("Climber", "Height", "Holdfasts at"), standings)
+        data_table("Standings", ("Climber", "Height", "Holdfasts at"), standings)
         + data_table("Climb log, newest first", ("Move", "Word", "Climber", "What happened"), log)
-        + f"<div><b>How to play</b><ul>{rules}</ul></div></div>"
+        + how_to_play(RULES)
     )

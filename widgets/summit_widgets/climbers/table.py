@@ -16,7 +16,7 @@ from summit_odds.climbers.words import Words
 from summit_odds.play import Match, Player
 
 from ..base.chart import Chart
-from ..base.controls import button, columns, show, switch
+from ..base.controls import button, show, switch
 from ..base.markup import action, counted
 from ..table import Table, prompts
 from . import choices, story
@@ -62,7 +62,7 @@ class ClimbersTable(Table[State]):
     ) -> None:
         game = Climbers(len(players), words, top, shown, head_start)
         match = Match(game, players, seed)
-        self._offers_odds, self._is_compact, self._typed_seed = odds is not None, compact, seed
+        self._typed_seed = seed
         # The matches in which nobody can have seen a secret early.
         self._ranked: WeakSet[Match[State]] = WeakSet([match] if seed is None else [])
         self._handed_over: object = None
@@ -70,11 +70,8 @@ class ClimbersTable(Table[State]):
         self._keeper, self.settings = Keeper(key), Settings()
         self.own_words = None if compact else OwnWords(self.play_with)
         self.high_scores = HighScores(key, game)
-        self.odds = switch("Show odds", bool(odds), self.refresh)
         self.answers = switch("List answers", answers, self.refresh)
-        self._charts = [] if compact else [Chart(card=True), Chart(card=True)]
-        self._chart_row = columns(*self._charts)
-        super().__init__(match, key, compact)
+        super().__init__(match, odds, key, compact)
 
     def game_for(self, seats: int) -> Climbers:
         return self.settings.game(seats)
@@ -83,24 +80,28 @@ class ClimbersTable(Table[State]):
         return self.settings.controls
 
     def switches(self) -> Sequence[Widget]:
-        own = button("Your words", lambda: self._toggle_drawer(self.own_words))
-        return [*[own] * (not self._is_compact), *[self.odds] * self._offers_odds, self.answers]
+        own = button("Your words", lambda: self.toggle_drawer(self.own_words))
+        return [*[own] * (not self.is_compact), *super().switches(), self.answers]
 
     def uses_dice(self) -> bool:
         return False
 
     def below(self) -> Sequence[Widget]:
-        return [] if self._is_compact else [self._chart_row, self.high_scores]
+        return [] if self.is_compact else [*super().below(), self.high_scores]
 
     def update_below(self) -> None:
         show(self._pace, not self._people())
         self.high_scores.follow(self.match, self.match in self._ranked)
-        odds = self._odds()
-        show(self._chart_row, odds is not None)
-        if self._charts and odds:
-            slip = self.match.view().climber.slip
-            self._charts[0].show_for(odds, lambda: chance_chart(odds))
-            self._charts[1].show_for((odds, slip), lambda: metres_chart(odds, slip))
+        super().update_below()
+
+    def has_charts(self) -> bool:
+        return self.match.mover is not None
+
+    def draw_charts(self, left: Chart, right: Chart) -> None:
+        view = self.match.view()
+        odds, slip = odds_for(view), view.climber.slip
+        left.show_for(odds, lambda: chance_chart(odds))
+        right.show_for((odds, slip), lambda: metres_chart(odds, slip))
 
     def worth_watching(self) -> bool:
         # A sealed move is nothing to see, so bots alone are watched a round at a time.
@@ -124,6 +125,16 @@ class ClimbersTable(Table[State]):
         if is_new_list and has_rival_bot and len(match.view().words) < SHORT_LIST:
             self.notice.say(BOTS_KNOW)
 
+    def start_new(self, players: Sequence[Player], seed: int | None) -> None:
+        self._typed_seed = seed
+        super().start_new(players, seed)
+
+    def open_new_game(self) -> None:
+        game = self.match.game
+        assert isinstance(game, Climbers)
+        self.settings.offer(game, self._keeper.own_list())
+        super().open_new_game()
+
     def undo(self) -> None:
         match = self.match
         if match.can_undo:
@@ -132,7 +143,7 @@ class ClimbersTable(Table[State]):
             if not self._replaced and earlier.view().rounds < match.view().rounds:
                 self._ranked.discard(match)
         super().undo()
-        if self.match is match and match not in self._ranked and not self._is_compact:
+        if self.match is match and match not in self._ranked and not self.is_compact:
             self.notice.say("Undone. This is now a practice game, with no high score.")
 
     def play_with(self, words: WordList) -> None:
@@ -249,13 +260,3 @@ class ClimbersTable(Table[State]):
 
     def _moment(self) -> object:
         return self.match.seed, self.match.steps[-1:]
-
-    def _start_new(self, players: Sequence[Player], seed: int | None) -> None:
-        self._typed_seed = seed
-        super()._start_new(players, seed)
-
-    def _open_new_game(self) -> None:
-        game = self.match.game
-        assert isinstance(game, Climbers)
-        self.settings.offer(game, self._keeper.own_list())
-        super()._open_new_game()

@@ -2,22 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
-from html import escape
 from typing import ClassVar, Generic
-
-from ipywidgets import Widget
 
 from summit_odds.play import Event, Finished, Match, Turn
 from summit_odds.play.game import State
-from summit_odds.probability import percent
 
 from ..base.assets import styles
-from ..base.chart import Chart
-from ..base.controls import columns, show, switch
 from ..base.markup import counted, data_table, dice, die, note
 from ..base.surface import Surface
-from ..table import Table, prompts
+from ..table import Table, panel, prompts
 
 LONGEST_LOG = 500
 
@@ -56,15 +49,6 @@ def throws(match: Match[State]) -> list[Throw[State]]:
     return found
 
 
-def meter(label: str, chance: Fraction, detail: str, tone: str) -> str:
-    """A chance, large, over a bar."""
-    return (
-        f'<div class="ev-meter {tone}"><span>{escape(label)}</span> <b>{percent(chance)}</b>'
-        f'<span class="so-bar"><i style="width:{float(chance):.1%}"></i></span>'
-        f"<small>{escape(detail)}</small></div>"
-    )
-
-
 def dice_group(roll: Sequence[int], group: Sequence[int], used: bool = True) -> str:
     """Some dice of a throw, by their places in it, and their total."""
     faces = "".join(die(roll[place], place) for place in group)
@@ -84,12 +68,8 @@ class FamilyTable(Table[State]):
     def __init__(
         self, match: Match[State], odds: bool | None, key: str | None, compact: bool
     ) -> None:
-        self.odds = switch("Show odds", bool(odds), self.refresh)
-        self._switches = [] if odds is None else [self.odds]
-        self.charts = [] if compact else [Chart(card=True), Chart(card=True)]
-        self._chart_row = columns(*self.charts)
         self.throws: list[Throw[State]] = []
-        super().__init__(match, key, compact)
+        super().__init__(match, odds, key, compact)
         if compact:
             self.add_class("ev-compact")
 
@@ -123,10 +103,6 @@ class FamilyTable(Table[State]):
 
     def tip(self) -> str:
         """A line to think about."""
-        raise NotImplementedError
-
-    def draw_charts(self, left: Chart, right: Chart) -> None:
-        """Bring the two charts under the board up to date."""
         raise NotImplementedError
 
     def question(self) -> str:
@@ -184,25 +160,12 @@ class FamilyTable(Table[State]):
         self.throws = throws(self.match)
         super().refresh()
 
-    def switches(self) -> Sequence[Widget]:
-        return self._switches
-
-    def below(self) -> Sequence[Widget]:
-        return [self._chart_row] if self.charts else []
-
-    def update_below(self) -> None:
-        show(self._chart_row, self.odds.value)
-        if self.charts and self.odds.value:
-            self.draw_charts(*self.charts)
-
     def picture(self) -> str:
-        throw, (headline, detail, tone) = self.last_throw, self._status()
-        if throw:
+        if throw := self.last_throw:
             thrown, middle = dice(throw.roll, 46, len(self.throws)), self.result(throw)
         else:
-            rules = "".join(f"<li>{escape(rule)}</li>" for rule in self.rules[:-1])
             thrown = dice((0,) * self.dice_count, 46)
-            middle = f'<ol class="ev-middle ev-rules">{rules}</ol>'
+            middle = f'<ol class="ev-middle so-rules">{panel.items(self.rules[:-1])}</ol>'
         odds = self.odds_meter() if self.odds.value and not self.is_over else ""
         tip = note(text) if (text := self.tip()) else ""
         chips = "".join(
@@ -212,10 +175,10 @@ class FamilyTable(Table[State]):
         return (
             f'<div class="so-game">{self.scene()}<div class="so-side so-card">'
             f'<div class="so-chips">{chips}</div>'
-            f'<p class="so-status {tone}"><b>{escape(headline)}</b> {escape(detail)}</p>'
-            f'<div class="ev-throw">{thrown}{odds}</div>{middle}'
+            f"{panel.status(*self._status())}"
+            f'<div class="so-throw">{thrown}{odds}</div>{middle}'
             f'<div class="so-actions">{self.prompt() or self._buttons()}</div>'
-            f'<div class="ev-tip">{tip}</div></div></div>'
+            f'<div class="so-tip">{tip}</div></div></div>'
         )
 
     def spoken(self) -> str:
@@ -234,11 +197,9 @@ class FamilyTable(Table[State]):
             for throw in reversed(self.throws[-LONGEST_LOG:])
         ]
         return (
-            '<div class="so-info">'
-            + data_table("Standings", ("Player", "Position"), standings)
+            data_table("Standings", ("Player", "Position"), standings)
             + data_table("Log, newest first", ("Throw", "Player", "Dice", "What happened"), log)
-            + f"<div><b>How to play</b><ul><li>{'</li><li>'.join(map(escape, self.rules))}</li>"
-            + "</ul></div></div>"
+            + panel.how_to_play(self.rules)
         )
 
     def _status(self) -> tuple[str, str, str]:
@@ -255,7 +216,7 @@ class FamilyTable(Table[State]):
 
     def _buttons(self) -> str:
         if self.is_choosing:
-            return '<p class="so-small ev-pick">Point at a choice to see it on the board.</p>'
+            return '<p class="so-small so-pick">Point at a choice to see it on the board.</p>'
         return "".join(map(self.roll_button, self.match.moves()))
 
 

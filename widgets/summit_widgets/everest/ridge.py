@@ -18,7 +18,11 @@ def box(number: int, side: int, kind: str, label: str = "") -> str:
     """A box. Its `kind` is "open", "done" or "fresh" (just done); `label` stands beside it."""
     x, y = centre(number, side)
     cross = "" if kind == "open" else '<path class="cross" d="M-14 14 14-14"/>'
-    beside = f'<text class="chance side-{side}" x="{31 if side else -31}" y="5">{label}</text>'
+    # At the foot there is no room outside the ridge, so the label goes underneath.
+    place = 'class="chance under" y="40"'
+    if number > 1:
+        place = f'class="chance side-{side}" x="{31 if side else -31}" y="5"'
+    beside = f"<text {place}>{label}</text>"
     return (
         f'<g class="box {kind}" transform="translate({x} {y})"><rect x="-21" y="-19" width="42" '
         f'height="38" rx="10"/>{cross}<text y="8">{number}</text>{beside * bool(label)}</g>'

@@ -16,9 +16,10 @@ from summit_odds.probability import describe, percent
 from ..base.chart import Chart
 from ..base.controls import switch
 from ..base.markup import counted, listed
+from ..table.panel import meter
 from . import charts, ridge, verdict
 from .choices import choice_rows
-from .family import FamilyTable, Throw, meter
+from .family import FamilyTable, Throw
 from .record import Record
 from .sheets import large_sheet, small_sheets
 from .solving import Solving

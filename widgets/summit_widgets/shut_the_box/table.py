@@ -22,8 +22,9 @@ from ..base.controls import switch, text_box
 from ..base.markup import counted, listed
 from ..base.surface import Surface
 from ..everest.choices import choice, look_of
-from ..everest.family import FamilyTable, Throw, meter
+from ..everest.family import FamilyTable, Throw
 from ..table import prompts
+from ..table.panel import meter
 from .box import box
 from .charts import RULE_NAMES, game_chart, positions_chart
 

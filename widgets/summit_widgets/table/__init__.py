@@ -1,5 +1,3 @@
-"""The furniture that every game shares: undo, real dice, rivals' turns, saving and loading."""
+"""The screen that every game is played on."""
 
-from .table import Table
-
-__all__ = ["Table"]
+from .table import Table as Table

@@ -27,7 +27,7 @@ class NewGame(VBox):
         self._start = start
         self._notice = Notice()
         self.count = Dropdown(options=seat_counts, value=match.game.seats, description="Players")
-        self.seed = text_box("Seed", placeholder="blank for new dice")
+        self.seed = text_box("Seed", placeholder="blank for new luck")
         self.kinds, self.names, self._rows = [], [], []
         for seat in range(seat_counts[-1]):
             player = match.players[seat] if seat < match.game.seats else None

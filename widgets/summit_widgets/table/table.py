@@ -10,7 +10,8 @@ from summit_odds.play.game import State
 from summit_odds.play.saves import LARGEST_SAVE
 from summit_odds.play.typed import typed_dice
 
-from ..base.controls import Notice, button, card, row, show, switch, watched
+from ..base.chart import Chart
+from ..base.controls import Notice, button, card, columns, row, show, switch, watched
 from ..base.file_button import FileButton
 from ..base.page import page
 from ..base.surface import Surface
@@ -23,17 +24,24 @@ PACES = {"Watch": 1100, "Quick": 350, "Step by step": None, "Instant": 0}
 
 
 class Table(View, Generic[State]):
-    """Subclasses give `picture`, `spoken`, `info` and `game_for`; the other hooks are optional.
+    """Subclasses give `picture`, `spoken`, `info`, `game_for` and `draw_charts`.
 
     With a `key`, the match is kept in the browser under it. A `compact` table, for lessons,
-    has only Undo, Start again and the game's switches.
+    has only Undo, Start again and the game's switches. `odds=None` removes the odds' switch.
     """
 
     surface_type: ClassVar[type[Surface]] = Surface
     seat_counts: ClassVar[range] = range(1, 5)
+    odds_label: ClassVar[str] = "Show odds"
 
-    def __init__(self, match: Match[State], key: str | None = None, compact: bool = False) -> None:
+    def __init__(
+        self, match: Match[State], odds: bool | None, key: str | None, compact: bool
+    ) -> None:
         self.match = self._opening = match
+        self.offers_odds, self.is_compact = odds is not None, compact
+        self.odds = switch(self.odds_label, bool(odds), self.refresh)
+        self.charts = [] if compact else [Chart(card=True), Chart(card=True)]
+        self._chart_row = columns(*self.charts)
         self._key = key and f"game:{key}"
         self._replaced: Match[State] | None = None
         self._following = False
@@ -51,7 +59,7 @@ class Table(View, Generic[State]):
         else:
             kept = "Your game is unchanged."
             tools = [
-                button("New game", self._open_new_game),
+                button("New game", self.open_new_game),
                 self._undo,
                 button("Save", self._save),
                 FileButton("Load", LARGEST_SAVE, self.load, self.notice, kept),
@@ -83,20 +91,32 @@ class Table(View, Generic[State]):
         """The game that the New game form describes."""
         raise NotImplementedError
 
+    def draw_charts(self, left: Chart, right: Chart) -> None:
+        """Bring the two charts under the board up to date."""
+        raise NotImplementedError
+
+    def has_charts(self) -> bool:
+        """Whether the charts have anything to show just now."""
+        return True
+
     def settings_controls(self) -> Sequence[Widget]:
         """The game's own part of the New game form."""
         return ()
 
     def switches(self) -> Sequence[Widget]:
         """The game's own part of the toolbar."""
-        return ()
+        return [self.odds] * self.offers_odds
 
     def below(self) -> Sequence[Widget]:
         """What stands under the board, such as charts."""
-        return ()
+        return [self._chart_row] if self.charts else []
 
     def update_below(self) -> None:
         """Bring `below` up to date. The board has already been sent."""
+        is_wanted = self.odds.value and self.has_charts()
+        show(self._chart_row, is_wanted)
+        if self.charts and is_wanted:
+            self.draw_charts(*self.charts)
 
     def uses_dice(self) -> bool:
         """Whether real dice can be typed in."""
@@ -161,8 +181,28 @@ class Table(View, Generic[State]):
         self._undo.disabled = not (self.match.can_undo or self._replaced)
         show(self._pace, any(player.bot for player in self.match.players))
         if self._info in self._drawer.children:
-            self._info.value = self.info()
+            self._write_info()
         self.update_below()
+
+    def start_new(self, players: Sequence[Player], seed: int | None) -> None:
+        """Begin the game that the New game form describes."""
+        self.begin(Match(self.game_for(len(players)), players, seed))
+
+    def open_new_game(self) -> None:
+        """Show the New game form, or put it away."""
+        if self._form is None:
+            self._form = NewGame(
+                self.match, self.seat_counts, self.settings_controls(), self.start_new
+            )
+        self.toggle_drawer(self._form)
+
+    def toggle_drawer(self, content: Widget) -> None:
+        """Show something above the board, or put it away if it is there."""
+        was_open = content in self._drawer.children
+        self._close_drawer()
+        if not was_open:
+            self._drawer.children = (content, row(button("Close", self._close_drawer)))
+            show(self._drawer, True)
 
     def summary(self) -> str:
         return ", ".join(player.name for player in self.match.players)
@@ -232,26 +272,12 @@ class Table(View, Generic[State]):
     def _start_again(self) -> None:
         self.begin(Match(self._opening.game, self._opening.players))
 
-    def _start_new(self, players: Sequence[Player], seed: int | None) -> None:
-        self.begin(Match(self.game_for(len(players)), players, seed))
-
-    def _open_new_game(self) -> None:
-        if self._form is None:
-            self._form = NewGame(
-                self.match, self.seat_counts, self.settings_controls(), self._start_new
-            )
-        self._toggle_drawer(self._form)
-
     def _open_info(self) -> None:
-        self._info.value = self.info()
-        self._toggle_drawer(self._info)
+        self._write_info()
+        self.toggle_drawer(self._info)
 
-    def _toggle_drawer(self, content: Widget) -> None:
-        was_open = content in self._drawer.children
-        self._close_drawer()
-        if not was_open:
-            self._drawer.children = (content, row(button("Close", self._close_drawer)))
-            show(self._drawer, True)
+    def _write_info(self) -> None:
+        self._info.value = f'<div class="so-info">{self.info()}</div>'
 
     def _close_drawer(self) -> None:
         self._drawer.children = ()

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from html import escape
 
 from summit_odds.play import Finished, Match, Step
 from summit_odds.yeti import Mountaineer, Yeti
@@ -13,6 +12,7 @@ from summit_odds.yeti.state import State
 from summit_odds.yeti.weather import WEATHER
 
 from ..base.markup import counted, data_table, listed
+from ..table.panel import how_to_play
 from .board import place
 
 CARDS = {
@@ -180,12 +180,11 @@ def info(match: Match[State], game: Yeti) -> str:
         for player, each in zip(match.players, state.position.mountaineers, strict=True)
     ]
     log = [(s.before.round, told) for s in reversed(match.steps) if (told := entry(match, s))]
-    points = "".join(f"<li>{escape(rule)}</li>" for rule in rules(game))
     deck = [(card, state.deck.count(card), effect) for card, effect in CARDS.items()]
     return (
         data_table("Standings", ("Mountaineer", "At", "Has", "Peak"), standings)
         + data_table("Log, newest first", ("Round", "What happened"), log[:500])
-        + f"<div><b>How to play</b><ul>{points}</ul></div>"
+        + how_to_play(rules(game))
         + data_table("The deck", ("Card", "Left", "Effect"), deck) * game.cards
     )
 

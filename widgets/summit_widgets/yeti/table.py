@@ -18,9 +18,10 @@ from summit_odds.yeti.threat import MOST_ROLLS, attack_chances
 from summit_odds.yeti.weather import checked_die
 
 from ..base.chart import Chart
-from ..base.controls import columns, show, switch
+from ..base.controls import switch
 from ..base.markup import action, note
 from ..table import Table, prompts
+from ..table.panel import items, status
 from . import art, choices, danger, history, overlays, panel, story
 from .board import board, place
 from .charts import points_chart, waiting_chart
@@ -40,11 +41,12 @@ QUICK_STARTS = {
 class YetiTable(Table[State]):
     """The Yeti for one to four players, with its threat map and a weather die to edit.
 
-    `threat=None` leaves out the map, the forecast and the editing, for a lesson that asks for
+    `odds=None` leaves out the map, the forecast and the editing, for a lesson that asks for
     a prediction first.
     """
 
     surface_type = YetiSurface
+    odds_label = "Show threat map"
 
     def __init__(
         self,
@@ -52,24 +54,20 @@ class YetiTable(Table[State]):
         *,
         game: Yeti | None = None,
         seed: int | None = None,
-        threat: bool | None = True,
+        odds: bool | None = True,
         compact: bool = False,
         key: str | None = None,
     ) -> None:
         if not isinstance(game, Yeti | None):
             raise ValueError(f"Give the game as yeti.Yeti(...), not {shown(game)}.")
         game = game or Yeti(len(players), camera=True)
-        self._offers_odds, self._compact = threat is not None, compact
         #: How many rolls the map looks ahead.
         self.rolls = 1
-        self.threat = switch("Show threat map", bool(threat), self.refresh)
         self.mode = Dropdown(options=["Cooperative", "Competitive"], description="Mode")
         levels = {f"{n}: {food} food, {r} rounds": n for n, (food, r) in LEVELS.items()}
         self.level = Dropdown(options=levels, value="Standard", description="Level")
         self.cards, self.camera = switch("Cards", game.cards), switch("Camera", game.camera)
-        self._charts = [] if compact else [Chart(card=True), Chart(card=True)]
-        self._chart_row = columns(*self._charts)
-        super().__init__(Match(game, players, seed), key, compact)
+        super().__init__(Match(game, players, seed), odds, key, compact)
 
     @property
     def game(self) -> Yeti:
@@ -110,21 +108,15 @@ class YetiTable(Table[State]):
         self.mode.value = "Competitive" if self.game.competitive else "Cooperative"
         return [self.mode, self.level, self.cards, self.camera]
 
-    def switches(self) -> Sequence[Widget]:
-        return [self.threat] if self._offers_odds else []
+    def has_charts(self) -> bool:
+        return danger.viewer(self.match) is not None
 
-    def below(self) -> Sequence[Widget]:
-        return [self._chart_row] if self._charts else []
-
-    def update_below(self) -> None:
-        state, seat = self.match.state, danger.viewer(self.match)
-        show(self._chart_row, self.threat.value and seat is not None)
-        if self._charts and self.threat.value and seat is not None:
-            cell = state.position.mountaineers[seat].cell
-            chances = attack_chances(state.position, cell, seat, MOST_ROLLS, state.die)
-            waiting, points = self._charts
-            waiting.show_for((cell, chances), lambda: waiting_chart(place(cell), chances))
-            points.show_for((self.rolls, state.die), lambda: points_chart(self.rolls, state.die))
+    def draw_charts(self, left: Chart, right: Chart) -> None:
+        state, seat = self.match.state, danger.viewer(self.match) or 0
+        cell = state.position.mountaineers[seat].cell
+        chances = attack_chances(state.position, cell, seat, MOST_ROLLS, state.die)
+        left.show_for((cell, chances), lambda: waiting_chart(place(cell), chances))
+        right.show_for((self.rolls, state.die), lambda: points_chart(self.rolls, state.die))
 
     def act(self, action: str, value: Any) -> None:
         if action == "rolls":
@@ -141,7 +133,7 @@ class YetiTable(Table[State]):
     def info(self) -> str:
         risks = self._risks()
         table = overlays.map_table(risks, self._horizon()) if risks else ""
-        return f'<div class="so-info">{story.info(self.match, self.game)}{table}</div>'
+        return story.info(self.match, self.game) + table
 
     def spoken(self) -> str:
         state, seat = self.match.state, danger.viewer(self.match)
@@ -161,11 +153,10 @@ class YetiTable(Table[State]):
             middle = choices.offer_list(offered, risks, self._horizon(), is_live)
         elif state.phase == "over":
             middle = panel.reckoning(match, game)
-        elif self.threat.value and history.has_set_off(match):
+        elif self.odds.value and history.has_set_off(match):
             middle, paths = choices.forecast(match, game.competitive)
         else:
-            rules = "".join(f"<li>{escape(rule)}</li>" for rule in story.rules(game)[1:4])
-            middle = f'<ul class="yt-rules">{rules}</ul>'
+            middle = f'<ul class="yt-rules">{items(story.rules(game)[1:4])}</ul>'
         pressed = offered if is_live else []
         mountain = board(
             state.position,
@@ -177,17 +168,16 @@ class YetiTable(Table[State]):
             last=history.last_prowl(match),
             mover=state.seat if state.phase != "over" else None,
         )
-        die = overlays.weather_die(state.die, self._offers_odds and state.phase != "over")
-        headline, detail, tone = story.status(match, game)
+        die = overlays.weather_die(state.die, self.offers_odds and state.phase != "over")
         if is_live and state.phase == "ready":
             prompt = prompts.move_button("Roll the weather", ROLL)
-        elif is_live and self.threat.value and (tip := story.tip(state, game)):
+        elif is_live and self.odds.value and (tip := story.tip(state, game)):
             prompt = note(tip, lead="Tip.")
         return (
             f'<div class="so-game yt-game">{overlays.scene(mountain, self._map_key(), die)}'
             f'<div class="so-side so-card">{panel.chips(match, game)}'
             f"{panel.clock(state, game, danger.viewer(self.match))}"
-            f'<p class="so-status {tone}"><b>{escape(headline)}</b> {escape(detail)}</p>'
+            f"{status(*story.status(match, game))}"
             f'{panel.weather_and_card(match, game)}<p class="yt-hunt">{art.yeti_icon()}'
             f"<span>{escape(story.hunt_line(match, game.competitive))}</span></p>"
             f'<div class="yt-middle">{middle}</div><div class="so-actions">{prompt or ""}</div>'
@@ -198,7 +188,7 @@ class YetiTable(Table[State]):
         return min(self.rolls, self.game.rolls_left(self.match.state))
 
     def _risks(self) -> dict[Cell, Fraction]:
-        return danger.risks(self.match, self._horizon()) if self.threat.value else {}
+        return danger.risks(self.match, self._horizon()) if self.odds.value else {}
 
     def _map_key(self) -> str:
         if (seat := danger.viewer(self.match)) is None or not self._risks():
@@ -207,7 +197,7 @@ class YetiTable(Table[State]):
         return overlays.map_key(whose, self._horizon(), self.rolls, danger.assumptions(self.game))
 
     def _quick_starts(self) -> str:
-        if self._compact or not (
+        if self.is_compact or not (
             history.last_choice(self.match) is None or self.match.state.phase == "over"
         ):
             return ""

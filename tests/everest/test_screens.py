@@ -199,5 +199,7 @@ def test_replays_average_what_the_solver_expects_and_have_a_limit():
     replay = Replay("Two moves", {"a": [11], "b": [5, 6]}, seed=1)
     replay.run(4000)
     assert [fmean(n) for n in replay.lengths.values()] == pytest.approx([3.79, 2.07], rel=0.04)
+    wins = sum(a < b for a, b in zip(*replay.lengths.values(), strict=True))
+    assert replay.chart.summary().startswith(f"“a” was quicker in {wins:,} games")
     replay.run(20_000)
     assert ("limit" in replay.notice.value, len(replay.lengths["a"])) == (True, 4000)

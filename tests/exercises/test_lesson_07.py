@@ -34,6 +34,12 @@ def test_the_keys():
     ]
 
 
+@pytest.mark.parametrize("typed", ["5", "5%", "±5", "+/- 5 %", "5 percentage points", "5 per cent"])
+def test_a_margin_can_be_written_in_the_usual_ways(typed):
+    assert lesson_07.margin.task(0).check(typed).verdict == "correct"
+    assert lesson_07.margin.task(1).check(typed).misconception == "Stops at the square root"
+
+
 def test_only_chamois_is_clear_of_a_half_by_the_real_interval_too():
     for wins in lesson_07.evidence.variants:
         lows = [Estimate.of_chance(w, n).low for w, n in zip(wins, (10, 100, 1000), strict=True)]

@@ -26,7 +26,7 @@ def test_the_keys():
         for key, question in bank.questions("11").items()
     }
     assert answers == {
-        "letter_metres": [F(32 - 16, 10), F(56 - 24, 10), F(6 - 8, 4)],
+        "letter_metres": [F(32 - 16, 10), F(28 - 24, 10), F(6 - 8, 4)],
         "better_letter": ["R", "N", "O"],
         "guess_with_holdfast": [F(16 - 12, 4), F(15 - 8, 5), F(18 - 15, 4)],
         "what_a_holdfast_does": ["How much you lose if you are wrong"] * 2,

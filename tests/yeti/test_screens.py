@@ -177,13 +177,16 @@ def test_mystery_dice_look_alike_until_the_verdict_and_many_rolls_tell_them_apar
             press(mystery, "roll", 60)
         assert len(mystery.rolls) == 600
         press(mystery, "verdict", mystery.rolls.count(3) > 150)
-        openings.add(mystery.surface.spoken)
+        verdict, _, streak = mystery.surface.spoken.partition(" That is ")
+        openings.add(verdict)
         press(mystery, "next")
-    assert (mystery.verdicts, len(openings)) == ({"right": 8}, 3)
+    assert (mystery.verdicts, len(openings), streak) == ({"right": 8}, 3, "8 right in a row.")
 
 
 def test_the_fair_test_simulates_near_the_exact_chance_and_rescales():
     test = FairTest(seed=1)
+    test.run(1)
+    assert re.search(rf"last run\D+{max(test.runs)}\D", test._figures.value)
     test.run(4000)
     assert sum(test.chart.figure.data[1].y) / 4000 == pytest.approx(0.115, abs=0.015)
     test.size.value = 600

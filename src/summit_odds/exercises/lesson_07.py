@@ -1,16 +1,25 @@
 """Lesson 07: skill or luck?"""
 
+import re
 from fractions import Fraction
 from itertools import product
 from math import comb, isqrt
 
 from ..probability import Distribution, describe, dice
 from .questions import Prediction, question
-from .tasks import Choice, Mistake, Number
+from .tasks import Choice, Feedback, Mistake, Number
 
 WINNER_IS_BETTER = "The winner played better"
 IGNORES_SIZE = "Looks at the share and ignores the number of games"
 IN_PROPORTION = "Twice the games, half the margin"
+
+
+class Margin(Number):
+    """A number of percentage points, which may be written as margins are: "5%" or "±5"."""
+
+    def check(self, typed: str, reason: str | None = None) -> Feedback:
+        bare = re.sub(r"^(±|\+/?[-−])|%|percentage|per ?cent", "", typed.strip().lower())
+        return super().check(bare, reason)
 
 
 def contests(games: int) -> Distribution[str]:
@@ -87,7 +96,7 @@ def by_luck(case: tuple[int, int]) -> Number:
 @question(400, 25, 2500, 625)
 def margin(games: int) -> Number:
     root = isqrt(games)
-    return Number(
+    return Margin(
         f"Two bots play {games:,} games. By the rule of thumb, what is the **margin of error** on "
         "a bot's share of wins, in percentage points?",
         Fraction(100, root),

@@ -46,7 +46,8 @@ best_move = Prediction(
 insured = Prediction(
     "insured",
     f"Same position, but you have a **holdfast** fixed right where you stand, so a wrong guess "
-    f"costs nothing. {GUESS} is still right only 1 time in 5. Which move is best on average now?",
+    f"costs nothing. A missed letter still slips {SLIP} m, and {GUESS} is still right only 1 time "
+    "in 5. Which move is best on average now?",
     f"Guess {GUESS}",
     f"The chance is no better, but the loss has gone: "
     f"{_working(Fraction(1, 5), PUZZLE.prizes[GUESS], 0)}. That beats T's "
@@ -88,7 +89,7 @@ def _gamble(prompt: str, chance: Fraction, gain: int, loss: int, *others: Mistak
     )
 
 
-@question((4, 8, 10), (8, 7, 10), (2, 3, 4))
+@question((4, 8, 10), (4, 7, 10), (2, 3, 4))
 def letter_metres(case: tuple[int, int, int]) -> Number:
     worth, hits, answers = case
     return _gamble(

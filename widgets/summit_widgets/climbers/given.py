@@ -9,7 +9,7 @@ from summit_odds.climbers.words import Words
 from summit_odds.probability import describe
 
 from ..base.controls import button, row, watched
-from ..base.markup import figures, heading, note
+from ..base.markup import counted, figures, heading, note
 from ..base.view import View
 from .letters import word_chips
 from .sieve import MOST_WORDS
@@ -62,7 +62,7 @@ class GivenLetter(View):
             self.surface.show(note(spoken, "warn"), spoken)
             return
         before, after = describe(len(self._where(asked)), len(self._words)), describe(both, left)
-        spoken = f"Of the {left} words that it could still be, {both} count. {after}."
+        spoken = f"With {counted(left, 'word')} left, the chance is {after}."
         tiles = figures(
             ("Knowing nothing", _short(before), before),
             (f"Given that it {_said(given)}", _short(after), after),

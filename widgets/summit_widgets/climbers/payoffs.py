@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from fractions import Fraction
 from functools import partial
+from math import log10
 from random import Random
 
 import plotly.graph_objects as go
@@ -131,9 +132,9 @@ class MoveRace(View):
             figure(
                 finding,
                 *lines,
-                x_title="Replays (the scale is stretched at the start)",
+                x_title="Replays (stretched scale)",
                 y_title="Average metres so far",
-                x={"type": "log", "dtick": 1, "range": [-0.05, max(1, len(str(count - 1))) + 0.05]},
+                x={"type": "log", "dtick": 1, "range": [-0.05, log10(max(10, count)) + 0.1]},
                 y={"range": [-13, 21], "zeroline": True},
             )
         )

@@ -93,6 +93,22 @@ class Replay(View):
             sheet = _after(sheet, rolls[-1])
         return rolls
 
+    def _finding(self) -> str:
+        if not self._games:
+            return "No games yet"
+        if len(self.lengths) == 1:
+            (played,) = self.lengths.values()
+            return (
+                f"The quickest game took {counted(min(played), 'throw')}, "
+                f"and the slowest {max(played)}"
+            )
+        first, second = self.lengths
+        gaps = [a - b for a, b in zip(*self.lengths.values(), strict=True)]
+        return (
+            f"“{first}” was quicker in {counted(sum(gap < 0 for gap in gaps), 'game')}, "
+            f"“{second}” in {sum(gap > 0 for gap in gaps):,}, with {gaps.count(0):,} tied"
+        )
+
     def _draw(self, last: str) -> None:
         self._last.value = last
         self._averages.value = figures(*(_average(*item) for item in self.lengths.items()))
@@ -108,18 +124,11 @@ class Replay(View):
                     marker={"pattern": {"shape": pattern, "solidity": 0.8}},
                 )
             )
-        finding = "No games yet"
-        if games:
-            everything = [length for played in self.lengths.values() for length in played]
-            finding = (
-                f"The quickest game took {counted(min(everything), 'throw')}, "
-                f"and the slowest {max(everything)}"
-            )
         ticks = [1, *lengths[4::5]]
         labels = [f"{tick}{'+' * (tick == LONGEST_SHOWN)}" for tick in ticks]
         self.chart.show(
             figure(
-                finding,
+                self._finding(),
                 *bars,
                 x_title="Throws to finish",
                 y_title="Share of games",

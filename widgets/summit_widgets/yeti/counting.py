@@ -74,7 +74,8 @@ class WeatherGrid(View):
 class Approach(View):
     """Where the Yeti may be after each roll, when it needs `distance` points to arrive."""
 
-    MOST_ROLLS = 8
+    #: After more, the counts are too long to fit under the bars on a phone.
+    MOST_ROLLS = 6
 
     def __init__(self, distance: int = 5) -> None:
         self._distance = whole_number(distance, "The distance", 1, 8)

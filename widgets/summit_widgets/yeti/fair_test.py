@@ -28,6 +28,7 @@ class FairTest(View):
     def __init__(self, seed: int | None = None) -> None:
         self._rng = Random(seed)
         self.runs: Counter[int] = Counter()
+        self._last = 0
         self.size = Dropdown(options=SIZES, value=60, description="Rolls in a run")
         self.seen = IntSlider(14, 0, 60, description="Blizzards seen", continuous_update=False)
         self.exact = switch("Show the exact chance and the usual range", False, self._draw)
@@ -53,7 +54,8 @@ class FairTest(View):
             if self.runs.total() + times > MOST_RUNS:
                 raise ValueError(f"{MOST_RUNS:,} runs is the limit. Press Start again.")
             for _ in range(times):
-                self.runs[self._rng.choices(DIE, k=self.size.value).count(MOST_POINTS)] += 1
+                self._last = self._rng.choices(DIE, k=self.size.value).count(MOST_POINTS)
+                self.runs[self._last] += 1
             self._draw()
 
     def _resize(self) -> None:
@@ -76,6 +78,7 @@ class FairTest(View):
         if runs:
             share = Estimate.of_chance(hits, runs)
             interval = f"95% interval {share.low:.1%} to {share.high:.1%}"
+            tiles.append(("Blizzards in the last run", str(self._last), f"in {size} rolls"))
             tiles.append((f"Simulated: {seen} or more", percent(share.value), interval))
         if self.exact.value:
             chance = blizzards(size).chance(lambda count: count >= seen)

@@ -31,6 +31,7 @@ class MysteryDie(View):
         self._batches: tuple[int, ...] = (1, 12, 60) if band else (1, 6)
         self._most = 600 if band else 24
         self.verdicts: Counter[str] = Counter()
+        self._streak = 0
         self.surface = YetiSurface(self._act)
         super().__init__(self.surface, card=True)
         self.add_class("so-reading")
@@ -48,7 +49,9 @@ class MysteryDie(View):
             truth = "loaded, to give a blizzard 1 time in 3" if is_loaded else "fair"
             verdict = "right" if value == is_loaded else "missed" if is_loaded else "false alarm"
             self.verdicts[verdict] += 1
+            self._streak = self._streak + 1 if verdict == "right" else 0
             self._result = f"{verdict.capitalize()}! This die was {truth}."
+            self._result += f" That is {self._streak} right in a row." * (self._streak > 1)
         self._draw(is_new_die=name != "roll")
 
     def _draw(self, is_new_die: bool) -> None:

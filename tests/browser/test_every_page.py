@@ -78,6 +78,9 @@ def test_a_notebook_page(page, server, link):
     assert not re.search(
         "Traceback|Error displaying widget|Failed to load", page.inner_text("body")
     )
+    for view in page.locator(".so-sliders").all():
+        names = view.get_by_role("slider").evaluate_all("all => all.map(e => e.ariaLabel)")
+        assert len(set(names)) == len(names) > 1
     check_looks(page)
 
 

@@ -3,7 +3,7 @@
 from fractions import Fraction as F
 
 from summit_odds.climbers import Climbers, examples
-from summit_odds.exercises import bank, lesson_11
+from summit_odds.exercises import Number, bank, lesson_11
 from summit_odds.play import Match
 from tests.climbers.playing import after
 
@@ -50,3 +50,10 @@ def test_a_holdfast_makes_the_guess_best_and_without_one_it_breaks_even_at_5_m()
     assert gains("T", holdfast=True) == gains("T")
     assert lesson_11.insured.answer == "Guess STAMP"
     assert sum(gains("STAMP", height=5)) == 0
+
+
+def test_metres_may_be_spelt_either_way_and_a_loss_has_a_real_minus_sign():
+    task = Number("How far?", F(-1, 2), unit="metres")
+    assert task.key == "−0.5 metres"
+    for typed in ("-0.5 meters", "−0.5 metres", "-.5m"):
+        assert task.check(typed).verdict == "correct"

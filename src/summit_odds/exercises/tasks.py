@@ -136,6 +136,7 @@ def without_unit(typed: str, unit: str) -> str:
     if not unit:
         return typed
     names = f"{re.escape(unit.removesuffix('s'))}s?|{re.escape(unit[0])}"
+    names += "|meters?" * (unit == "metres")
     return re.sub(rf"(?<=[\d ])({names})\.? ?$", "", typed, flags=re.IGNORECASE)
 
 

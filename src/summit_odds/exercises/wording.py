@@ -11,6 +11,10 @@ from ..probability import describe
 
 def written(value: Fraction | float, unit: str = "") -> str:
     """A chance, or a number of some unit, in a form that would be marked correct."""
+    return re.sub(r"-(?=\d)", "−", _written(value, unit))
+
+
+def _written(value: Fraction | float, unit: str) -> str:
     number = exact(value)
     if number.denominator == 1 and unit:
         return f"{int(number):,} {unit.removesuffix('s') if number == 1 else unit}"

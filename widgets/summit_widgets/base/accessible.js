@@ -8,7 +8,7 @@ function set(selector, name, value) {
 }
 
 const label = (element) =>
-  element.closest(".widget-radio, .jupyter-widgets").querySelector(".widget-label")?.textContent.trim() || "Choice";
+  element.closest(".widget-radio, .widget-slider, .jupyter-widgets").querySelector(".widget-label")?.textContent.trim() || "Choice";
 
 function mend() {
   // Without this, JupyterLab takes Enter and letter keys as notebook commands.

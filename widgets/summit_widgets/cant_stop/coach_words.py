@@ -73,11 +73,11 @@ def why_stop_or_roll(position: Position, choices: Sequence[Choice], bust: float)
         return ""
     if chance == 1:
         return "No roll can fit, so rolling is sure to bust."
+    if chance == 0:
+        return "The next roll can't bust."
     stop = round(turns[STOP], 2)
     gain = stop - round(_if_it_fits(position, turns[ROLL], bust), 2)
     prize = f"saves about {gain:.2f} turns" if gain > 0 else "gains nothing on average"
-    if chance == 0:
-        return f"The next roll can't bust, and it {prize}."
     loss = round(bust, 2) - stop
     price = f"adds about {loss:.2f} turns" if loss > 0 else "costs next to nothing"
     return (

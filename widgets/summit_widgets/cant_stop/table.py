@@ -113,7 +113,7 @@ class CantStopTable(Table[State]):
     def spoken(self) -> str:
         state = self.match.state
         headline, detail, _ = story.status(self.match)
-        words = [f"{headline}."]
+        words = [panel.sentence(headline)]
         if throw := story.last_throw(self.match.steps):
             if throw.chosen:
                 words.append(f"Climbed {story.climb_name(throw.chosen)}.")

@@ -18,7 +18,7 @@ from summit_odds.play import Match, Player
 from ..base.chart import Chart
 from ..base.controls import button, show, switch
 from ..base.markup import action, counted
-from ..table import Table, prompts
+from ..table import Table, panel, prompts
 from . import choices, story
 from .charts import chance_chart, metres_chart
 from .face import face
@@ -164,7 +164,7 @@ class ClimbersTable(Table[State]):
 
     def spoken(self) -> str:
         view, odds = self.match.view(), self._odds()
-        words = [story.last_round(self.match), f"{story.headline(self.match).rstrip('!')}."]
+        words = [story.last_round(self.match), panel.sentence(story.headline(self.match))]
         if self.match.mover:
             words.append(f"At {view.climber.height} m. The secret: {spelled(view.clue.pattern)}.")
         if odds:

@@ -71,7 +71,7 @@ def standings_chart(tournament: Tournament) -> go.Figure:
         ],
     )
     even = 1 / tournament.game.seats
-    line = {"color": GREY, "dash": "dash", "width": 1.5}
+    line = {"color": GREY, "dash": "dot", "width": 1}
     return figure(
         finding(tournament),
         dots,
@@ -92,6 +92,7 @@ def standings_chart(tournament: Tournament) -> go.Figure:
                 "y1": 1,
                 "yref": "paper",
                 "line": line,
+                "layer": "below",
             }
         ],
         height=100 + 36 * len(tournament.bots),

@@ -184,7 +184,7 @@ class FamilyTable(Table[State]):
     def spoken(self) -> str:
         headline, detail, _ = self._status()
         words = [f"Threw {_faces(throw)}."] if (throw := self.last_throw) else []
-        words += [detail, headline if self.is_over else f"{headline}."]
+        words += [detail, panel.sentence(headline)]
         if self.odds.value and not (self.is_over or self.is_choosing):
             words.append(self.odds_in_words())
         return " ".join(words)

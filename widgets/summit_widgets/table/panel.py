@@ -12,6 +12,11 @@ def status(headline: str, detail: str, tone: str) -> str:
     return f'<p class="so-status {tone}"><b>{escape(headline)}</b> {escape(detail)}</p>'
 
 
+def sentence(headline: str) -> str:
+    """A headline as a screen reader should say it."""
+    return headline if headline.endswith(("!", ".", "?")) else f"{headline}."
+
+
 def meter(label: str, chance: Fraction, detail: str, tone: str) -> str:
     """A chance, large, over a bar."""
     return (

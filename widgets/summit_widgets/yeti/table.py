@@ -21,7 +21,7 @@ from ..base.chart import Chart
 from ..base.controls import switch
 from ..base.markup import action, note
 from ..table import Table, prompts
-from ..table.panel import items, status
+from ..table.panel import items, sentence, status
 from . import art, choices, danger, history, overlays, panel, story
 from .board import board, place
 from .charts import points_chart, waiting_chart
@@ -138,7 +138,7 @@ class YetiTable(Table[State]):
     def spoken(self) -> str:
         state, seat = self.match.state, danger.viewer(self.match)
         headline, detail, _ = story.status(self.match, self.game)
-        words = [detail, f"{headline}.", story.hunt_line(self.match, self.game.competitive)]
+        words = [detail, sentence(headline), story.hunt_line(self.match, self.game.competitive)]
         if state.card and state.phase in ("ready", "hunting", "landing"):
             words.insert(1, f"Card: {state.card}. {story.CARDS[state.card]}")
         if seat is not None and (cell := state.position.mountaineers[seat].cell) in self._risks():

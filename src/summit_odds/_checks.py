@@ -2,7 +2,8 @@
 
 import operator
 import reprlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from itertools import islice
 from typing import Any
 
 
@@ -29,6 +30,13 @@ def collection(values: Any, what: str, example: str) -> tuple[Any, ...]:
     if isinstance(values, str | bytes) or not isinstance(values, Iterable):
         raise ValueError(f"{what} must be a collection such as {example}, not {shown(values)}.")
     return tuple(values)
+
+
+def sequence(values: Any, what: str, example: str, most: int = 1000) -> tuple[Any, ...]:
+    """A `collection` in which repeats or order count, cut one past `most`. A dict won't do."""
+    if isinstance(values, str | bytes | Mapping) or not isinstance(values, Iterable):
+        raise ValueError(f"{what} must be a list such as {example}, not {shown(values)}.")
+    return tuple(islice(values, most + 1))
 
 
 def dice_faces(roll: Any, count: int, sides: int = 6) -> tuple[int, ...]:

@@ -16,7 +16,7 @@ LINKED = sorted(set(re.findall(r'<a [^>]*href="(/[^"]*)"', pages.home(LINKS))))
 NOTEBOOKS = [link for link in LINKED if link.endswith(".ipynb")]
 CONTROLS = (
     ".so-surface :is(button[data-action]:not(.so-chip), [role=button][data-action]):enabled,"
-    ".jupyter-button.primary:enabled:not(.so-submit), .noUi-handle"
+    ".jupyter-button.primary:enabled:not(.so-submit), .so-arena .so-submit, .noUi-handle"
 )
 DRAWN = """(sent) => [...document.querySelectorAll('.so-plot')].filter(p => p.clientWidth).every(p => {
   const shape = (data) => JSON.stringify(data?.map(t => [t.x, t.y, t.z]));

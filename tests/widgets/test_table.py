@@ -1,9 +1,10 @@
 import pytest
 
-from summit_odds.cant_stop import Position
-from summit_odds.play import Player, dumps
+from summit_odds.cant_stop import CantStop, Position
+from summit_odds.play import Match, Player, dumps
 from summit_widgets.base.page import page
 from summit_widgets.cant_stop import BustExplorer, CantStopTable, triples_chart
+from tests.play.conformance import SAMPLES
 
 
 def press(view, action, value=None, step=None):
@@ -96,3 +97,32 @@ def test_the_explorer_moves_its_oldest_guide_and_minds_claims_and_tops():
 def test_the_ranking_marks_your_triple():
     every, yours = triples_chart(Position({4: 1, 6: 1, 8: 1})).data
     assert (len(every.y), yours.y) == (165, (115 / 1296,))
+
+
+def test_real_dice_and_the_other_switches_come_back_with_the_game():
+    before = CantStopTable(key="k")
+    before.real_dice.value, before.odds.value = True, False
+    before._pace.value = "Quick"
+    press(before, "move", "roll")
+    kept = dict(page()._stored)
+    assert kept["switches:k"] == (SAMPLES / "switches-v1.json").read_text().strip()
+    page.cache_clear()
+    after = CantStopTable(key="k")
+    page()._receive(None, {"items": {key: kept[key] for key in page().watched}}, [])
+    assert (after.real_dice.value, after.odds.value, after._pace.value) == (True, False, "Quick")
+    assert "Type your 4 dice" in after.surface.html
+    assert page()._stored == kept
+
+
+@pytest.mark.parametrize("junk", ["", "[]", '{"version":1,"values":{"Bots":"Nope"}}', "{}"])
+def test_damaged_switches_are_passed_over(junk):
+    table = CantStopTable(key="k")
+    page()._receive(None, {"items": {"switches:k": junk}}, [])
+    press(table, "move", "roll")
+    assert len(table.match.steps) == 2
+
+
+def test_the_triples_chart_follows_a_claim_with_the_same_guides_out():
+    table = CantStopTable([Player("A")], position=Position({6: 1}))
+    table.begin(Match(CantStop(1, Position({6: 1}, closed={7}))))
+    assert len(table.charts[0].figure.data[1].x) == 36  # 6, with any two of nine other routes.

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from summit_odds.play import Match, Player, dumps
-from summit_odds.yeti import Mountaineer, Position, Yeti
+from summit_odds.yeti import Mountaineer, Position, Yeti, attack_chance
 from summit_odds.yeti.weather import DIE
 from summit_widgets.yeti import (
     Approach,
@@ -193,3 +193,29 @@ def test_the_fair_test_simulates_near_the_exact_chance_and_rescales():
     assert (test.seen.value, test.runs) == (140, {})
     test.run(10**6)
     assert "limit" in test._notice.value
+
+
+def test_a_bots_moves_show_its_own_risks():
+    match = Match(Yeti(2, cards=False), [YOU, BOT], seed=1)
+    table, differing = YetiTable([YOU, BOT]), 0
+    for _ in range(40):
+        state = match.state
+        if state.phase == "walking" and state.seat == 1:
+            table.match = match
+            shown = re.findall(r'aria-label="([A-H]\d+),[^"]*risk (\d) of 6', table.picture())
+            for cell, ways in shown:
+                own, yours = (attack_chance(state.position, cell, seat=seat) for seat in (1, 0))
+                assert Fraction(int(ways), 6) == own
+                differing += own != yours
+        if not match.advance():
+            match.play(match.game.bots()["Careless"](state, match.moves(), Random(0)))
+    assert differing
+
+
+def test_play_again_keeps_the_die_and_new_game_starts_from_the_level():
+    table = YetiTable(game=Yeti(food=0, rounds=15, cards=False))
+    table.set_die(WILD)
+    assert table.rematch().state.die == WILD
+    table.begin(Match(Yeti(food=4, rounds=20)))
+    table.open_new_game()
+    assert (table.level.value, table.cards.value) == ("Gentle", True)

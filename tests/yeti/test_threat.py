@@ -76,7 +76,7 @@ def test_long_runs_agree_with_icepool():
     [
         (lambda: yeti.reach_chance(-1, 3), "distance"),
         (lambda: yeti.reach_chance(4, 10**9), "number of rolls"),
-        (lambda: yeti.reach_chance(4, 3, "011123"), "collection"),
+        (lambda: yeti.reach_chance(4, 3, "011123"), "list"),
         (lambda: yeti.threat_map(Position(), 6), "1 to 5"),
         (lambda: yeti.threat_map(Position(), seat=1), "seat"),
         (lambda: yeti.threat_map("A1"), "Give a position"),

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
+from numbers import Real
 from random import Random
-from typing import Any
+from typing import Any, cast
 
-from .._checks import collection, shown, true_or_false, whole_number
+from .._checks import sequence, shown, true_or_false, whole_number
 from ..play import Event
 from .position import Climb, Position
 from .state import ROLL, STOP, State
@@ -50,7 +50,7 @@ class RuleOfThumb:
         if (self.rolls, self.bust_chance, self.score) == (None,) * 3 and not self.bank_summits:
             raise ValueError("Give the bot a reason to stop: rolls, a bust chance or a score.")
         for name, size in (("score_weights", 6), ("score_extras", 4), ("step_weights", 6)):
-            weights = collection(getattr(self, name), name, str(tuple(range(1, size + 1))))
+            weights = sequence(getattr(self, name), name, str(tuple(range(1, size + 1))))
             if len(weights) != size:
                 raise ValueError(f"{name} needs {size} numbers, not {len(weights)}.")
             object.__setattr__(self, name, tuple(_number(weight, name) for weight in weights))
@@ -104,8 +104,8 @@ class RuleOfThumb:
 def _number(value: Any, what: str) -> float:
     if (
         isinstance(value, bool)
-        or not isinstance(value, int | float | Fraction)
-        or not -(10**6) < value < 10**6
+        or not isinstance(value, Real)
+        or not -(10**6) < cast(float, value) < 10**6
     ):
         raise ValueError(f"{what} must be a number under a million, not {shown(value)}.")
     return float(value)

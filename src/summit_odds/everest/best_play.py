@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from .._checks import shown
+from ..play.progress import reporting
 from .cache import Progress, Table, cached
 from .endgame import MOST_BOXES, endgame_lengths, exact_throws
 from .sheet import MOST_ROWS, Sheet, checked_sheet, full_sheet, place, rows_needed, without
@@ -46,17 +46,16 @@ def length_chances(sheet: Iterable[int] = full_sheet()) -> dict[int, float]:
     return {length: chance for length, chance in enumerate(_lengths_from(numbers)) if chance}
 
 
-def solve(rows: int = MOST_ROWS, progress: Progress | None = None) -> None:
+def solve(rows: int = MOST_ROWS, progress: Progress | bool = False) -> None:
     """Solve every sheet now, rather than when first needed, and keep the result on disk.
 
     While there is work to do or to wait for, `progress` is called with the share done, 0 to 1.
+    True prints a bar instead.
     """
     full_sheet(rows)
-    if progress is not None and not callable(progress):
-        raise ValueError(f"progress must be a function, such as print, not {shown(progress)}.")
-    report = progress or _quietly
-    _throws_table(rows, lambda share: report(share / 2))
-    _lengths_table(rows, lambda share: report((1 + share) / 2))
+    with reporting(progress) as report:
+        _throws_table(rows, lambda share: report(share / 2))
+        _lengths_table(rows, lambda share: report((1 + share) / 2))
 
 
 @lru_cache(maxsize=16)

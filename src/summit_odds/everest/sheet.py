@@ -1,10 +1,9 @@
 """A player's sheet, known by the numbers that are still open on it."""
 
 from collections.abc import Iterable
-from itertools import islice
 from typing import TypeAlias
 
-from .._checks import collection, whole_number
+from .._checks import sequence, whole_number
 
 #: The open numbers in order, each as often as it is open: (1, 1, 12).
 Sheet: TypeAlias = tuple[int, ...]
@@ -26,10 +25,9 @@ def checked_number(number: int) -> int:
 
 def checked_sheet(numbers: Iterable[int], rows: int = MOST_ROWS) -> Sheet:
     """The numbers as a sheet, if they could all be open on one with that many rows."""
-    if isinstance(numbers, Iterable) and not isinstance(numbers, str | bytes):
-        # One more than a sheet holds is enough to refuse a list of any length.
-        numbers = islice(numbers, len(NUMBERS) * rows + 1)
-    sheet = sorted(map(checked_number, collection(numbers, "The open numbers", "[1, 1, 12]")))
+    # One more than a sheet holds is enough to refuse a list of any length.
+    given = sequence(numbers, "The open numbers", "[1, 1, 12]", len(NUMBERS) * rows)
+    sheet = sorted(map(checked_number, given))
     for number in sheet:
         if sheet.count(number) > rows:
             boxes = "one box" if rows == 1 else "two boxes"

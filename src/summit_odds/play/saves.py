@@ -1,6 +1,7 @@
 """A match as versioned JSON: its settings and events, replayed through the rules on loading."""
 
 import json
+import operator
 from typing import Any
 
 from .._checks import shown
@@ -24,7 +25,8 @@ def dumps(match: Match[Any]) -> str:
         "seed": match.seed,
         "events": [step.event for step in match.steps],
     }
-    return json.dumps(save, separators=(",", ":"))
+    # `default` is for NumPy's whole numbers, which the games accept.
+    return json.dumps(save, separators=(",", ":"), default=operator.index)
 
 
 def loads(text: str | bytes, game: type[Game[State]]) -> Match[State]:

@@ -71,4 +71,4 @@ def _explained(error: Exception) -> str:
         return f" at line {frame.lineno}, in {frame.name}{line}. {what}."
     if isinstance(error, TypeError) and len(frames) == 1:
         return f". {what}. A bot takes three arguments: its view, the legal moves and a Random."
-    return f". {what.removeprefix('ValueError: ')}."
+    return f". {what.removeprefix('ValueError: ')}{'.' * (not what.endswith('?'))}"

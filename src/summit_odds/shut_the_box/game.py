@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import ClassVar, Literal
 
-from .._checks import true_or_false, whole_number
+from .._checks import true_or_false
 from ..play import Bot, Chance, Dice, Event, Finished, Game, Turn, random_bot
 from .odds import best_shut, chance_throwing
 from .tiles import ALL_TILES, Tiles, checked_tiles, dice_allowed, offered, without
@@ -37,8 +37,8 @@ class ShutTheBox(Game[State]):
     tiles: Sequence[int] = ALL_TILES
 
     def __post_init__(self) -> None:
-        if whole_number(self.seats, "The number of players", 1, 99) != 1:
-            raise ValueError("Shut the Box is a game for one player.")
+        if type(self.seats) is not int or self.seats != 1:
+            raise ValueError("Shut the Box is a game for one player. Give options by name.")
         true_or_false(self.one_die, "one_die")
         object.__setattr__(self, "tiles", checked_tiles(self.tiles))
         if not self.tiles:

@@ -85,6 +85,8 @@ class Position:
     scent: Cell | None = None
 
     def __post_init__(self) -> None:
+        if isinstance(self.mountaineers, Mountaineer):
+            raise ValueError("Put the mountaineer in a list, as in [Mountaineer('D3')].")
         team = collection(self.mountaineers, "The mountaineers", "[Mountaineer('D3')]")
         whole_number(len(team), "The number of mountaineers", 1, MOST_MOUNTAINEERS)
         for each in team:

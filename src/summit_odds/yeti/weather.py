@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import comb
 from typing import TypeAlias
 
-from .._checks import collection, whole_number
+from .._checks import sequence, whole_number
 from ..probability import Distribution
 
 #: The points on faces 1 to 6, so that any real die can stand in for it.
@@ -20,7 +20,7 @@ MOST_ROLLS, MOST_COUNTED = 100, 1000
 
 def checked_die(die: Iterable[int]) -> Die:
     """`die` as a tuple, if it is six faces of 0 to 3 points."""
-    faces = collection(die, "The weather die", str(DIE))
+    faces = sequence(die, "The weather die", str(DIE))
     if len(faces) != len(DIE):
         raise ValueError(f"The weather die has {len(DIE)} faces, but this one has {len(faces)}.")
     return tuple(whole_number(face, "Each face", 0, MOST_POINTS) for face in faces)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from ipywidgets import Box, Widget
 
@@ -59,6 +60,7 @@ class CantStopTable(Table[State]):
         self._review_button = button("Review", self._open_review)
         offers_review = is_full if review is None else review
         self.review = ReviewPanel(self._replay, self._review_button) if offers_review else None
+        self._seated: WeakKeyDictionary[Match[State], Sequence[Player]] = WeakKeyDictionary()
         self._stage = Box(_dom_classes=("cs-stage",))
         super().__init__(Match(game, players, seed), odds, key, compact)
         self._make_room()
@@ -95,6 +97,10 @@ class CantStopTable(Table[State]):
         if self.review:
             self.review.close_review()
         super().begin(match)
+
+    def rematch(self) -> Match[State]:
+        # A bot that gave up its seat for a replay takes it back.
+        return Match(self.match.game, self._seated.get(self.match, self.match.players))
 
     def prompt(self) -> str | None:
         prompt = super().prompt()
@@ -178,6 +184,7 @@ class CantStopTable(Table[State]):
     def _replay(self, match: Match[State]) -> None:
         # Whoever made the decision, it is now a person's to make.
         players, seat = list(match.players), match.state.seat
+        self._seated[match] = match.players
         players[seat] = Player(players[seat].name)
         match.players = tuple(players)
         self.begin(match)

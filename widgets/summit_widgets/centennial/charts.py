@@ -63,11 +63,12 @@ def remaining_chart(done: int) -> go.Figure:
     finding = f"From the start, Centennial takes {throws[0]:.2f} throws on average"
     if 0 < done < len(TRACK):
         finding = f"Needing {needed(done)}, expect {throws[done]:.2f} more throws"
-    ticks = [n for n, number in enumerate(TRACK) if number % 3 == 0 or number == 1]
+    ticks = [n for n, number in enumerate(TRACK) if number in (1, 3, 6, 9)]
+    ticks.append(TRACK.index(12))
     return figure(
         finding,
         line,
-        x_title="Next number needed: up to 12, then down again",
+        x_title="Next number: up, then down",
         y_title="Throws expected (exact)",
         x={"tickvals": ticks, "ticktext": [TRACK[n] for n in ticks], "tickangle": 0},
         y={"rangemode": "tozero"},

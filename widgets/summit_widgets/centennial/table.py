@@ -150,7 +150,7 @@ class CentennialTable(FamilyTable[State]):
                 x, y = ridge.centre(number, side)
                 outward = 1 if side else -1
                 # Near the summit there is no room inside, so they stand beyond the odds.
-                x += outward * (100 + 27 * ahead if number > 7 else -44 - 27 * ahead)
+                x += outward * (116 + 27 * ahead if number > 7 else -44 - 27 * ahead)
             shapes += (
                 f'<path class="token moving so-seat-{seat}" d="{SEAT_SHAPES[seat]}" '
                 f'style="transform:translate({x}px,{y}px) scale(1.35)"/>'

@@ -17,13 +17,17 @@ from ..base.markup import listed
 RULE_NAMES = {False: "Always two dice", True: "With the one-die option"}
 
 
-def positions_chart(tiles: Iterable[int] = ALL_TILES, *, one_die: bool = False) -> go.Figure:
+def positions_chart(
+    tiles: Iterable[int] = ALL_TILES, *, one_die: bool = False, lost: bool = False
+) -> go.Figure:
     """The chance of winning from every set of open tiles, with these tiles marked."""
     here = checked_tiles(tiles)
     chance = win_chance(here, one_die=one_die)
     totals, chances, labels = _positions(one_die)
     better = sum(other > float(chance) for other in chances)
     finding = f"{better} of the {len(chances)} unfinished positions have a better chance than yours"
+    if lost:
+        finding = f"Before the last throw, {finding.replace('have', 'had')}"
     return figure(
         finding if here else "The box is shut: no position is better",
         go.Scatter(

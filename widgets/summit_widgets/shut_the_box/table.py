@@ -182,7 +182,9 @@ class ShutTheBoxTable(FamilyTable[State]):
         positions = (tuple(self.game.tiles), *(t.after.tiles for t in self.throws if t.chosen))
         lost = self.is_over and bool(tiles)
         left.show_for((positions, lost), lambda: game_chart(positions, lost))
-        right.show_for((tiles, option), lambda: positions_chart(tiles, one_die=option))
+        right.show_for(
+            (tiles, option, lost), lambda: positions_chart(tiles, one_die=option, lost=lost)
+        )
 
     @property
     def _offers(self) -> Sequence[Tiles]:

@@ -24,6 +24,7 @@ class NewGame(VBox):
         settings: Sequence[Widget],
         start: Callable[[Sequence[Player], int | None], None],
     ) -> None:
+        self.subject = match.game, match.players
         self._start = start
         self._notice = Notice()
         self.count = Dropdown(options=seat_counts, value=match.game.seats, description="Players")

@@ -17,6 +17,7 @@ from ..base.page import page
 from ..base.surface import Surface
 from ..base.view import View
 from . import prompts
+from .kept_switches import KeptSwitches
 from .new_game import NewGame
 
 #: Milliseconds between a bot's steps; None waits for a press.
@@ -67,12 +68,14 @@ class Table(View, Generic[State]):
             ]
         dice = [self.real_dice] if self.uses_dice() else []
         bar = row(*tools, *self.switches(), *dice, self._pace, classes=("so-toolbar",))
+        self._switches = KeptSwitches(bar.children)
         super().__init__(bar, self._drawer, self.notice, self.surface, *self.below())
         self.add_class("so-table")
         self._close_drawer()
         self._settle()
         self.refresh()
         if self._key:
+            self._switches.follow(f"switches:{key}")
             page().recall(self._key, self._restore)
 
     def picture(self) -> str:
@@ -124,6 +127,10 @@ class Table(View, Generic[State]):
 
     def act(self, action: str, value: Any) -> None:
         """Handle an action of the game's own. A ValueError is shown to the player."""
+
+    def rematch(self) -> Match[State]:
+        """The match that "Play again" begins."""
+        return Match(self.match.game, self.match.players)
 
     def stored(self) -> str:
         """The match as the browser keeps it. It is sent after every move."""
@@ -190,7 +197,7 @@ class Table(View, Generic[State]):
 
     def open_new_game(self) -> None:
         """Show the New game form, or put it away."""
-        if self._form is None:
+        if self._form is None or self._form.subject != (self.match.game, self.match.players):
             self._form = NewGame(
                 self.match, self.seat_counts, self.settings_controls(), self.start_new
             )
@@ -218,13 +225,15 @@ class Table(View, Generic[State]):
                 (self.match.advance if action == "advance" else self.match.run)()
                 self._carry_on()
             elif action == "again":
-                self.begin(Match(self.match.game, self.match.players))
+                self.begin(self.rematch())
             elif action == "info":
                 self._open_info()
             else:
                 self.act(action, value)
 
     def _carry_on(self) -> None:
+        if self._switches.is_restoring:  # The kept match is still to come, and must not be lost.
+            return
         self._following = False
         try:
             self._settle()

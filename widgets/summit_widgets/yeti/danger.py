@@ -18,9 +18,9 @@ def viewer(match: Match[State]) -> int | None:
     return min(seats, key=lambda n: (bool(match.players[n].bot), n != state.seat), default=None)
 
 
-def risks(match: Match[State], rolls: int) -> dict[Cell, Fraction]:
-    """The viewer's risk on each cell that it makes sense to give one for."""
-    state, seat = match.state, viewer(match)
+def risks(match: Match[State], rolls: int, seat: int | None = None) -> dict[Cell, Fraction]:
+    """A seat's risk, by default the viewer's, on each cell where it makes sense to give one."""
+    state, seat = match.state, viewer(match) if seat is None else seat
     # With a move of the Yeti already owed, a map of the next rolls would mislead.
     if seat is None or not rolls or state.phase in ("steering", "hunting"):
         return {}

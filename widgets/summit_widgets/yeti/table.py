@@ -104,8 +104,14 @@ class YetiTable(Table[State]):
             die=self.match.state.die,
         )
 
+    def rematch(self) -> Match[State]:
+        return Match(replace(self.game, die=self.match.state.die), self.match.players)
+
     def settings_controls(self) -> Sequence[Widget]:
         self.mode.value = "Competitive" if self.game.competitive else "Cooperative"
+        self.cards.value, self.camera.value = self.game.cards, self.game.camera
+        supplies = self.game.food, self.game.rounds
+        self.level.value = next((n for n in LEVELS if LEVELS[n] == supplies), self.level.value)
         return [self.mode, self.level, self.cards, self.camera]
 
     def has_charts(self) -> bool:
@@ -150,7 +156,9 @@ class YetiTable(Table[State]):
         offered, risks, is_live = choices.offers(match), self._risks(), prompt is None
         paths = {offer.preview: offer.path for offer in offered if offer.path}
         if offered:
-            middle = choices.offer_list(offered, risks, self._horizon(), is_live)
+            # While a bot moves, the map stays a person's, but its moves show its own risks.
+            own = self._risks(state.seat)
+            middle = choices.offer_list(offered, own, self._horizon(), is_live)
         elif state.phase == "over":
             middle = panel.reckoning(match, game)
         elif self.odds.value and history.has_set_off(match):
@@ -187,8 +195,8 @@ class YetiTable(Table[State]):
     def _horizon(self) -> int:
         return min(self.rolls, self.game.rolls_left(self.match.state))
 
-    def _risks(self) -> dict[Cell, Fraction]:
-        return danger.risks(self.match, self._horizon()) if self.odds.value else {}
+    def _risks(self, seat: int | None = None) -> dict[Cell, Fraction]:
+        return danger.risks(self.match, self._horizon(), seat) if self.odds.value else {}
 
     def _map_key(self) -> str:
         if (seat := danger.viewer(self.match)) is None or not self._risks():

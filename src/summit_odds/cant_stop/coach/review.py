@@ -73,6 +73,7 @@ class Review:
 
     def costliest(self, count: int = 3) -> list[Decision]:
         """The decisions that cost most, worst first."""
+        count = whole_number(count, "The number of decisions", 0, 10**6)
         costly = (decision for decision in self.decisions if decision.cost)
         return sorted(costly, key=lambda decision: -decision.cost)[:count]
 

@@ -132,6 +132,14 @@ def test_rivals_summits_change_the_forecast():
     assert turns(Position(closed={6, 7, 8})) < turns(Position(closed={4, 5, 6, 7, 8, 9}))
 
 
+def test_a_middle_summit_is_worth_claiming_when_rivals_hold_its_neighbours():
+    outlook = network.fitted()
+    for position in (Position(camps={6: 11}, closed={7, 8}), Position(camps={7: 13}, closed={8})):
+        searched = 1 + Search(position, outlook).roll(position)
+        assert outlook.turns(position) == pytest.approx(searched, abs=0.15)
+    assert should_stop(Position({6: 11, 11: 2, 12: 1}, {3: 1, 6: 8, 10: 1, 11: 1}, closed={7, 8}))
+
+
 def test_the_estimate_agrees_with_a_search_over_it_in_play():
     match, outlook = Match(CantStop(2), [Player("Bot", "Rule of 28")] * 2, seed=1), network.fitted()
     match.run()

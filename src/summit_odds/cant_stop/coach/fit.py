@@ -20,7 +20,7 @@ from .training import Trainer
 
 SEED = 1
 #: The turns searched in each round. Early rounds are rough, so they are kept small.
-ROUNDS = (200,) * 12 + (500,) * 8 + (1000,) * 4 + (2000, 3000, 4000, 4000)
+ROUNDS = (200,) * 12 + (500,) * 8 + (1000,) * 4 + (2000, 3000, 5000, 7000, 9000)
 #: Older searches rest on worse networks, so only this many rounds are trained on.
 ROUNDS_KEPT = 3
 MOST_CLOSED = len(REAL_BOARD.routes) - SUMMITS_TO_WIN
@@ -50,7 +50,8 @@ def _examples(network: Network, rng: Random) -> Iterator[tuple[Position, float]]
     """Camps and their searched turns, from games that rivals and whims push off the usual path."""
     searches = {Position(): Search(Position(), network, tolerance=0.01)}
     while True:
-        position = Position() if rng.random() < 0.6 else _scattered(rng)
+        [start] = rng.choices((_foot, _scattered, _early_summits), (3, 2, 4))
+        position = start(rng)
         rivalry = rng.choice((0, 0, 0.25, 0.5))
         while not position.has_won:
             search = searches.get(position) or Search(
@@ -60,7 +61,31 @@ def _examples(network: Network, rng: Random) -> Iterator[tuple[Position, float]]
             position = _next_camps(position, search, rng)
             free = sorted(set(REAL_BOARD.routes) - position.closed - position.summits)
             if free and rng.random() < rivalry and len(position.closed) < MOST_CLOSED:
-                position = position.closing(frozenset([rng.choice(free)]))
+                position = position.closing(frozenset(_likely(free, 1, rng)))
+
+
+def _foot(rng: Random) -> Position:
+    return Position()
+
+
+def _likely(routes: Sequence[int], count: int, rng: Random) -> list[int]:
+    """Routes for someone to claim. Most players climb the long middle ones."""
+    lengths = REAL_BOARD.lengths
+    return sorted(routes, key=lambda route: rng.expovariate(lengths[route]))[:count]
+
+
+def _early_summits(rng: Random) -> Position:
+    """Summits claimed with little else done. The coach's own games seldom come to this."""
+    own, rivals = rng.choice((0, 1, 1, 2)), rng.choice((0, 1, 1, 2, 2, 3, 4))
+    taken = _likely(REAL_BOARD.routes, own + rivals, rng)
+    rng.shuffle(taken)
+    share = rng.random() ** 2
+    camps = {
+        route: top if route in taken else int(rng.random() ** 2 * top) * (rng.random() < share)
+        for route, top in REAL_BOARD.lengths.items()
+        if route not in taken[own:]
+    }
+    return Position(camps=camps, closed=taken[own:])
 
 
 def _scattered(rng: Random) -> Position:

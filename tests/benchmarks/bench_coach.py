@@ -15,19 +15,18 @@ from tests.browser import harness
 
 class Clock:
     def __enter__(self):
-        self._start = time.perf_counter(), time.process_time()
+        self._start = time.perf_counter()
         return self
 
     def __exit__(self, *_):
-        self.wall = time.perf_counter() - self._start[0]
-        self.cpu = time.process_time() - self._start[1]
+        self.wall = time.perf_counter() - self._start
 
     def __str__(self):
-        return f"{self.wall * 1000:,.1f} ms ({self.cpu * 1000:,.1f} ms of CPU)"
+        return f"{self.wall * 1000:,.1f} ms"
 
 
 def slowest(clocks):
-    return str(max(clocks, key=lambda clock: clock.cpu))
+    return str(max(clocks, key=lambda clock: clock.wall))
 
 
 def afresh(question, *arguments):
@@ -86,7 +85,7 @@ def run():
     yield f"The slowest of {len(later):,} later decisions in play", slowest(later), "30 ms"
     for guides in ({7: 1}, {6: 1, 7: 1}, {6: 1, 7: 1, 8: 1}):
         clocks = [afresh(Coach.stop_or_roll, Position(guides)) for _ in range(9)]
-        middle = sorted(clocks, key=lambda clock: clock.cpu)[4]
+        middle = sorted(clocks, key=lambda clock: clock.wall)[4]
         yield f"Guides {guides}, nothing remembered (median of 9)", str(middle), "30 ms"
     with Clock() as clock:
         turns = cant_stop.optimal_turns(Board(4, 1), progress=False)

@@ -7,7 +7,7 @@ SEED = 3000
 
 
 def wins_row(name, rival, games):
-    share = cant_stop.tournament([name, rival], games, SEED).run().standings()[name]
+    share = cant_stop.tournament([name, rival], games, SEED).run(progress=False).standings()[name]
     result = f"{percent(share.value)} (95% interval {percent(share.low)} to {percent(share.high)})"
     return f"{name} against {rival}: wins over {games:,} games", result
 

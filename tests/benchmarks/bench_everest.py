@@ -58,7 +58,7 @@ def run():
         runs = list(pool.map(solve, [folder] * CLASS))
         seconds, workers = time.perf_counter() - start, sum(run["worked"] for run in runs)
         result = f"{seconds:.1f} s for all; {workers} did any solving"
-        yield f"{CLASS} processes at once, with an empty cache", result, "1 for each of 2 tables"
+        yield f"{CLASS} processes at once, with an empty cache", result, "1"
 
     game = Everest(1)
     for name, bot in game.bots().items():

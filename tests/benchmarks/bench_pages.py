@@ -21,6 +21,13 @@ figures = charts.route_chart(), charts.triples_chart(position), charts.third_gui
 ipywidgets.VBox([%s(figure) for figure in figures])
 """
 
+# The real server, on a folder of other notebooks.
+SERVE = """
+import pathlib, summit_odds.cli, summit_odds.course.catalogue
+summit_odds.course.catalogue.ROOT = pathlib.Path(%r)
+summit_odds.cli.main()
+"""
+
 # From the click until the odds and the first chart have changed, and a frame has been painted.
 CLICK = """async ([button, odds]) => {
   const plot = document.querySelector('.so-plot');
@@ -38,28 +45,30 @@ CLICK = """async ([button, odds]) => {
 }"""
 
 
-def ready_in_plain_voila(browser, widget):
+def ready(browser):
     """Seconds until three charts are drawn, with an empty cache. Only the widget differs."""
+    times = {"Chart": [], "go.FigureWidget": []}
     with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder, "three.ipynb")
-        cell = nbformat.v4.new_code_cell(THREE_CHARTS % widget)
-        nbformat.write(nbformat.v4.new_notebook(cells=[cell]), file)
-        options = ["--no-browser", "--Voila.ip=127.0.0.1", f"--port={harness.free_port()}"]
-        command = [sys.executable, "-m", "voila", "--template=summit-odds"]
-        with harness.Server(file, *options, command=command) as server:
-            times = []
-            for _ in range(3):
+        Path(folder, catalogue.DASHBOARDS).mkdir(parents=True)
+        for widget in times:
+            notebook = nbformat.v4.new_notebook(
+                cells=[nbformat.v4.new_code_cell(THREE_CHARTS % widget)],
+                metadata={"summit_odds": {"title": widget, "blurb": "", "order": 1}},
+            )
+            nbformat.write(notebook, Path(folder, catalogue.DASHBOARDS, f"{widget}.ipynb"))
+        with harness.course_server(command=[sys.executable, "-c", SERVE % folder]) as server:
+            for widget in [*times] * 5:
                 page = browser.new_page(viewport=harness.WIDE)
                 start = time.perf_counter()
-                page.goto(server.url)
+                page.goto(f"{server.url}voila/render/{catalogue.DASHBOARDS}/{widget}.ipynb")
                 page.wait_for_function(
                     "document.querySelectorAll('.js-plotly-plot .cartesianlayer .xy').length >= 3",
                     timeout=180_000,
                 )
-                times.append(time.perf_counter() - start)
+                times[widget].append(time.perf_counter() - start)
                 page.goto("about:blank")
                 page.close()
-            return median(times)
+    return map(median, times.values())
 
 
 def clicks(page, buttons, odds):
@@ -70,10 +79,24 @@ def clicks(page, buttons, odds):
     return f"{median(times):.0f} ms"
 
 
+def climbs(page, server):
+    """A turn's first climb, over and over, in a window tall enough to show the charts."""
+    page.set_viewport_size(harness.WIDE | {"height": 1400})
+    harness.visit(page, server, "cant-stop")
+    harness.press(page, "Roll")
+    times = []
+    for _ in range(20):
+        page.wait_for_timeout(700)
+        times.append(page.evaluate(CLICK, ["button.cs-climb", ".so-meter"]))
+        harness.press(page, "Undo")
+    page.set_viewport_size(harness.WIDE)
+    return f"{median(times):.0f} ms"
+
+
 def run():
     with sync_playwright() as playwright:
         browser = harness.launch(playwright)
-        ours, theirs = (ready_in_plain_voila(browser, w) for w in ("Chart", "go.FigureWidget"))
+        ours, theirs = ready(browser)
         yield "Three charts ready", f"{ours:.1f} s", ""
         yield (
             "The same on `go.FigureWidget`",
@@ -86,6 +109,8 @@ def run():
             guides = [f"[data-action=guide][data-value='{route}']" for route in [4, 9, 5, 7] * 5]
             explorer = clicks(page, guides, ".so-figure")
             yield "Explorer: click to odds and chart, median of 20", explorer, "under 100 ms"
+            game = climbs(page, server)
+            yield "Can't Stop: Climb to odds and chart, median of 20", game, "under 100 ms"
 
             memory = {}
             for lesson in catalogue.lessons():

@@ -24,6 +24,7 @@ def redraws(seats):
                 for cache in (
                     danger._threat_map,
                     paths.walks,
+                    paths._costs,
                     chase._closest_walks,
                     chase._fiercest_walks,
                 ):

@@ -128,7 +128,8 @@ def test_plain_cases():
 
 def test_rivals_summits_change_the_forecast():
     turns = network.fitted().turns
-    assert turns(Position()) + 1 < turns(Position(closed={6, 7, 8}))
+    # The coach averaged 7.71 turns (7.60 to 7.81) over 1,500 games from here.
+    assert turns(Position(closed={6, 7, 8})) == pytest.approx(7.71, abs=0.2)
     assert turns(Position(closed={6, 7, 8})) < turns(Position(closed={4, 5, 6, 7, 8, 9}))
 
 

@@ -19,6 +19,8 @@ class OwnPython(KernelSpecManager):
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         launch = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
+        # Or the thread that sends the odds waits while the charts behind them are built.
+        launch.append("--IPKernelApp.exec_lines=import sys; sys.setswitchinterval(0.0005)")
         return KernelSpec(
             # Many kernels writing one history file lock each other out.
             argv=[*launch, "--HistoryManager.enabled=False", "--IPKernelApp.log_level=ERROR"],

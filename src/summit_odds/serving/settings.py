@@ -36,6 +36,4 @@ def page_config(
     return config | {
         "summitOdds": site,
         "summitOddsPlotly": f"{links.home.removeprefix(base_url)}plotly-{version('plotly')}.js",
-        # Our formulas are plain text, and MathJax would be the largest download on the page.
-        "disabledExtensions": ["@jupyterlab/mathjax-extension"],
     }

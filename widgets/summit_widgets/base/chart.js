@@ -26,6 +26,12 @@ function library(model) {
   return window.summitOddsPlotly;
 }
 
+// One chart a frame, so that the odds and the first chart are seen while the next is drawn.
+function inTurn(draw) {
+  const painted = () => new Promise((resume) => (document.hidden ? resume() : requestAnimationFrame(() => setTimeout(resume))));
+  window.summitOddsDrawing = Promise.resolve(window.summitOddsDrawing).then(draw).catch(reportError).then(painted);
+}
+
 // The title moves out to the caption, where it can wrap; colours follow light and dark.
 function themed({ title, ...layout }, element) {
   const colour = (name) => getComputedStyle(element).getPropertyValue(`--so-${name}`).trim();
@@ -51,10 +57,16 @@ function render({ model, el }) {
     <div class="so-scroll" tabindex="0" role="group" aria-label="The chart's data"></div></details></figure>`;
   const [caption, plot, details, scroll] = ["figcaption", ".so-plot", "details", ".so-scroll"].map((s) => el.querySelector(s));
   plot.dataset.name = model.get("name");
-  let timer, width, drawn = 0;
+  let timer, width, isQueued, drawn = 0;
+
+  async function enqueue() {
+    await library(model);
+    if (!isQueued) inTurn(draw);
+    isQueued = true;
+  }
 
   async function draw() {
-    await library(model);
+    isQueued = false;
     const { data, layout } = structuredClone(model.get("figure"));
     if (!data || !plot.clientWidth) return;
     width = plot.clientWidth;
@@ -62,11 +74,12 @@ function render({ model, el }) {
     plot.dataset.drawn = ++drawn;
   }
 
-  // A chart that is out of sight waits, so that those in sight answer a click first.
+  // A chart that is mostly out of sight waits, so that those in sight answer a click first.
   function schedule() {
     clearTimeout(timer);
     const { top, bottom } = plot.getBoundingClientRect();
-    timer = setTimeout(draw, top < innerHeight && bottom > 0 ? 0 : 250);
+    const middle = (top + bottom) / 2;
+    timer = setTimeout(enqueue, middle > 0 && middle < innerHeight ? 0 : 250);
   }
 
   const tabulate = () => details.open && model.get("figure").data && scroll.replaceChildren(tableOf(model.get("figure")));

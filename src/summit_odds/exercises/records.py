@@ -1,7 +1,7 @@
 """What is kept of a learner's work: one small versioned JSON record for each item."""
 
 import json
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import dataclass, field, fields
 from typing import Any, Self
 
 VERSION = 1
@@ -16,7 +16,7 @@ class Record:
 
     def dumps(self) -> str:
         """The record as JSON."""
-        return json.dumps({"version": VERSION, **asdict(self)}, separators=(",", ":"))
+        return json.dumps({"version": VERSION, **vars(self)}, separators=(",", ":"))
 
     @classmethod
     def loads(cls, text: str) -> Self:

@@ -113,7 +113,7 @@ def info(match: Match[State]) -> str:
         if (entry := _entry(step))
     ]
     return (
-        data_table("Standings", ("Climber", "Summits", "Camps (route: step)"), standings)
+        data_table("Standings", ("Climber", "Summits on", "Camps (route: step)"), standings)
         + data_table("Climb log, newest first", ("Turn", "Climber", "What happened"), log[:500])
         + how_to_play(RULES)
     )

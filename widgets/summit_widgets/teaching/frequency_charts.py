@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from math import exp, lgamma, log, log10, sqrt
 
 import plotly.graph_objects as go
@@ -15,6 +16,9 @@ from ..base.markup import counted
 SHORT_RUN = 50
 #: In a longer run, the wild shares before this trial may leave the top of the chart.
 SETTLING = 10
+
+# A run's earlier points come round at every click, and a class clicks thirty times a second.
+_described = lru_cache(maxsize=1024)(describe)
 
 
 def frequency_chart(
@@ -112,7 +116,7 @@ def running_chart(
             name="Share so far",
             x=[count for count, _ in path],
             y=[seen / count for count, seen in path],
-            hovertext=[describe(seen, count) for count, seen in path],
+            hovertext=[_described(seen, count) for count, seen in path],
             mode="lines+markers" if trials <= 30 else "lines",
             line={"color": BLUE, "width": 2.5},
         )
@@ -146,6 +150,7 @@ def _highest_share(path: Sequence[Sequence[int]], band: float) -> float:
     return min(1.0, 1.2 * max([band, *shares])) or 1.0
 
 
+@lru_cache(maxsize=1024)
 def usual_range(trials: int, chance: float) -> tuple[float, float]:
     """Shares that leave at most 2.5% of runs on each side, from the binomial distribution."""
     if chance in (0, 1):

@@ -2,6 +2,7 @@ import pytest
 
 from summit_odds.cli import main
 from summit_odds.course import copies
+from tests.play.conformance import SAMPLES
 
 
 def test_odds(capsys):
@@ -46,3 +47,12 @@ def test_copies_keep_edits_restore_what_is_missing_and_update_the_untouched(tmp_
     monkeypatch.setattr(copies, "ROOT", newer)
     copies.copy_notebooks(tmp_path)
     assert [(tmp_path / name).read_text() for name in (first, third)] == ["my notes", "newer"]
+
+
+def test_an_earlier_releases_untouched_copy_is_updated(tmp_path):
+    (tmp_path / copies.RECORD).write_bytes((SAMPLES / "lesson-copies-v1.json").read_bytes())
+    (tmp_path / "games").mkdir()
+    (tmp_path / "games/yeti.ipynb").write_bytes(b"an earlier release")
+    written, kept = copies.copy_notebooks(tmp_path)
+    assert "games/yeti.ipynb" in written
+    assert kept == []

@@ -7,6 +7,7 @@ from summit_odds.export import site, tools
 from tests.browser import static_site
 from tests.browser.harness import button, press
 from tests.browser.test_progress import answer
+from tests.play.conformance import SAMPLES
 
 
 @pytest.mark.slow
@@ -56,6 +57,9 @@ def test_a_rebuild_replaces_only_its_own_files_and_a_failed_one_nothing(tmp_path
         return build
 
     folder = tmp_path / "out"
+    folder.mkdir()
+    (folder / site.MARKER).write_bytes((SAMPLES / "static-site-v1.json").read_bytes())
+    (folder / "index.html").touch()
     monkeypatch.setattr(tools, "MODULES", ())
     for name in ("old.html", "new.html"):
         monkeypatch.setattr(site, "_build", builder(name))

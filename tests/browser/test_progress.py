@@ -148,11 +148,11 @@ def test_import_adds_nothing_twice_and_a_bad_file_changes_nothing(page, server):
 
 
 def test_check_waits_for_a_change_of_mind_on_a_slow_link(page, server):
+    others = set(server.kernels())
     visit(page, server, LESSON)
     harness.skip_predictions(page)
     task, question = bank.questions("01")["two_totals"].task(), page.locator(".so-question").nth(1)
-    harness.wait_until(lambda: len(server.kernels()) == 1)
-    [kernel] = server.kernels()
+    [kernel] = set(server.kernels()) - others
     kernel.suspend()
     try:
         for option in (task.mistakes[0].answer, task.answer, task.reason):

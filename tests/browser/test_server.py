@@ -1,6 +1,7 @@
 import socket
 
 import psutil
+from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
 from playwright.sync_api import expect
 
 from tests.browser import harness
@@ -47,12 +48,18 @@ def run_in_lab(page, url, notebook):
     panel = page.get_by_role("tabpanel", name=notebook.split("/")[-1])
     expect(panel.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible()
     expect(button(panel, "Python 3")).to_be_visible()
-    run_all(page)
+    wait_until(lambda: run_all(page, panel))
 
 
-def run_all(page):
+def run_all(page, panel):
+    """Whether the cells ran. JupyterLab drops a run that comes just before its kernel does."""
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
+    try:
+        panel.locator(".so-view").first.wait_for(state="attached", timeout=20_000)
+    except PlaywrightTimeoutError:
+        return False
+    return True
 
 
 def test_jupyterlab_plays_draws_and_keeps_progress(page, tmp_path):

@@ -1,4 +1,5 @@
 import re
+from uuid import uuid4
 
 import ipywidgets.widgets.widget
 import pytest
@@ -42,6 +43,13 @@ def fresh_page():
 
 
 @pytest.fixture(autouse=True)
+def own_data(monkeypatch, tmp_path_factory):
+    """No test touches the record or the classes of whoever runs it."""
+    monkeypatch.delenv("JPY_SESSION_NAME", raising=False)
+    monkeypatch.setenv("SUMMIT_ODDS_DATA", str(tmp_path_factory.getbasetemp() / uuid4().hex))
+
+
+@pytest.fixture(autouse=True)
 def our_lessons_alone(monkeypatch):
     """A teacher's lessons belong to the process, and must not outlast the test that adds them."""
     monkeypatch.setenv(catalogue.SETTING, "")
@@ -63,7 +71,7 @@ def lost_markup_fails(monkeypatch):
 
 @pytest.fixture
 def set_aside(monkeypatch):
-    """What the browser has been told to keep a copy of."""
+    """What has been set aside."""
     copies = {}
     monkeypatch.setattr(Page, "set_aside", lambda _, key, text, what: copies.update({key: text}))
     return copies

@@ -24,7 +24,7 @@ ben_busts = ExperimentPlan(
     watch="Bust",
 )
 
-# Retired, but earlier copies of the notebook run it, and classes have its counts.
+# Retired, but classes have its counts.
 rivals = ExperimentPlan(
     "who_busts",
     "5, 6, 7 against 4, 6, 8",

@@ -25,7 +25,6 @@ from summit_widgets.base.surface import Surface
 from summit_widgets.cant_stop.charts import ROUTE_AXIS
 from summit_widgets.cant_stop.explorer import route_picker
 from summit_widgets.teaching.four_dice import ROLLS
-from summit_widgets.teaching.lesson import pictures_of
 from summit_widgets.teaching.picture_card import (
     PictureCard,
     commas,
@@ -36,10 +35,6 @@ from summit_widgets.teaching.picture_card import (
 )
 
 from .experiments import RACERS
-from .experiments import who_busts as who_busts
-
-# Earlier copies of this notebook ask here for pictures that are now lesson 14's.
-__getattr__ = pictures_of("14")
 
 FACES = range(1, 7)
 RACE_ROLLS = 20

@@ -5,6 +5,7 @@ import io
 import re
 import sys
 from collections.abc import Sequence
+from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
@@ -20,7 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Redirected output on Windows has a code page with no "≈".
         sys.stdout.reconfigure(encoding="utf-8")
     options = _parser().parse_args(
-        arguments, argparse.Namespace(port=None, no_browser=False, lessons=None)
+        arguments, argparse.Namespace(new=False, port=None, no_browser=False, lessons=None)
     )
     try:
         if options.lessons and options.run is not _new_lesson:
@@ -51,10 +52,15 @@ def _parser() -> argparse.ArgumentParser:
     serving.add_argument("--port", type=_port, metavar="N", help="the port to try first")
     serving.add_argument("--no-browser", action="store_true", help="don't open a browser")
 
+    keeping = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    keeping.add_argument(
+        "--new", action="store_true", help="begin again with nothing, if the data has been lost"
+    )
+
     parser = argparse.ArgumentParser(
         prog="summit-odds",
         description="Learn probability by playing. With no command, opens the home page.",
-        parents=[serving],
+        parents=[serving, keeping],
     )
     parser.add_argument("--version", action="version", version=version("summit-odds"))
     parser.set_defaults(run=_serve)
@@ -71,17 +77,30 @@ def _parser() -> argparse.ArgumentParser:
     )
     lab.set_defaults(run=_lab)
 
-    group = commands.add_parser("class", parents=[serving], help="run a class on the local network")
+    group = commands.add_parser(
+        "class", parents=[serving, keeping], help="run a class on the local network"
+    )
     group.add_argument("--host", default="0.0.0.0", metavar="H", help="the address to listen on")
-    group.add_argument("--data", type=Path, metavar="DIR", help="where the class is stored")
+    group.add_argument("--data", type=Path, metavar="DIR", help="where the classes are stored")
     group.add_argument("--size", type=int, default=30, metavar="N", help="learners (default: 30)")
     group.set_defaults(run=_class)
 
     climb = commands.add_parser(
-        "climb", parents=[serving], help="run a class climb with only a projector"
+        "climb", parents=[serving, keeping], help="run a class climb with only a projector"
     )
     climb.add_argument("--data", type=Path, metavar="DIR", help="where the climb is stored")
     climb.set_defaults(run=_climb)
+
+    for name, run, does in (
+        ("backup", _backup, "write every class to one file, even while they are running"),
+        ("restore", _restore, "put a backup back, and keep what it replaces"),
+    ):
+        copying = commands.add_parser(name, help=does)
+        copying.add_argument("file", type=Path, metavar="FILE", help="the backup")
+        copying.add_argument(
+            "--data", type=Path, metavar="DIR", help="where the classes are stored"
+        )
+        copying.set_defaults(run=run)
 
     export = commands.add_parser(
         "export", parents=[own], help="build a static site that needs no server"
@@ -125,10 +144,12 @@ def _port(text: str) -> int:
 
 
 def _serve(options: argparse.Namespace) -> None:
-    from .serving.app import USUAL_PORT, CourseServer
+    from .school.folder import data_folder, open_store
+    from .serving.app import LOOPBACK, USUAL_PORT, CourseServer
 
     port = USUAL_PORT if options.port is None else options.port
-    CourseServer(port=port, browser=not options.no_browser).run()
+    with closing(open_store(data_folder("record"), options.new)) as store:
+        CourseServer(store, LOOPBACK, port, not options.no_browser).run()
 
 
 def _lab(options: argparse.Namespace) -> None:
@@ -140,13 +161,36 @@ def _lab(options: argparse.Namespace) -> None:
 def _class(options: argparse.Namespace) -> None:
     from .classroom.server import run_class
 
-    run_class(options.host, options.port, not options.no_browser, options.data, options.size)
+    run_class(
+        options.host, options.port, not options.no_browser, options.data, options.size, options.new
+    )
 
 
 def _climb(options: argparse.Namespace) -> None:
     from .classroom.server import run_climb
 
-    run_climb(options.port, not options.no_browser, options.data)
+    run_climb(options.port, not options.no_browser, options.data, options.new)
+
+
+def _backup(options: argparse.Namespace) -> None:
+    from .school.backups import back_up
+    from .school.folder import data_folder
+
+    folder = (options.data or data_folder("class")).expanduser()
+    back_up(folder, options.file.expanduser())
+    print(
+        f"Wrote {options.file}, with everything in {folder}. It has names and codes: keep it safe."
+    )
+
+
+def _restore(options: argparse.Namespace) -> None:
+    from .school.backups import restore
+    from .school.folder import alone_in, data_folder
+
+    folder = (options.data or data_folder("class")).expanduser()
+    with alone_in(folder, "Stop it first, or restore under Classes and backups on its page."):
+        kept = restore(options.file.expanduser(), folder)
+    print(f"Restored {options.file} to {folder}.", f"What it replaced is now {kept}." * bool(kept))
 
 
 def _export(options: argparse.Namespace) -> None:

@@ -16,10 +16,18 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def server():
-    with harness.course_server() as running:
+def shared_server(tmp_path_factory):
+    data = {"SUMMIT_ODDS_DATA": str(tmp_path_factory.mktemp("data"))}
+    with harness.course_server(env=data) as running:
         yield running
         assert "Traceback" not in running.output, running.output
+
+
+@pytest.fixture
+def server(shared_server):
+    """With an empty record."""
+    harness.record_of(shared_server, dict.fromkeys(harness.record_of(shared_server)))
+    return shared_server
 
 
 @pytest.fixture

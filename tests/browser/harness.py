@@ -1,5 +1,6 @@
 """Real servers and a real browser, for the browser tests and the benchmarks."""
 
+import json
 import os
 import random
 import re
@@ -15,6 +16,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import psutil
+import requests
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -74,6 +76,9 @@ class Server:
             name: str(Path(self._folder.name, name))
             for name in ("JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
         }
+        # A test's servers share its data. Any other's are its own.
+        if "SUMMIT_ODDS_DATA" not in os.environ or "PYTEST_CURRENT_TEST" not in os.environ:
+            private["SUMMIT_ODDS_DATA"] = str(Path(self._folder.name, "data"))
         with self._log.open("wb") as log:
             self.process = psutil.Popen(
                 [*command, *map(str, arguments)],
@@ -118,6 +123,18 @@ class Server:
 
 def course_server(**popen):
     return Server("--port", 0, "--no-browser", **popen)
+
+
+def record_of(server, changes=None):
+    """The user's record on a course server, after any changes."""
+    http = requests.Session()
+    http.trust_env = False
+    page = http.get(f"{server.url}glossary.html", timeout=PATIENCE).text
+    query = json.loads(re.search(r"summitOddsRecord = (.*?);</script>", page)[1])["query"]
+    asking = {"url": f"{server.url}record", "params": query, "timeout": PATIENCE}
+    if changes:
+        assert http.post(json=changes, **asking).json() == {}
+    return http.get(**asking).json()
 
 
 @contextmanager

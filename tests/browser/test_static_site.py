@@ -21,7 +21,7 @@ def test_a_turn_and_a_question_with_no_server_and_a_republished_lesson(page, tmp
         faults.inject_all(page.context)
         workers = []
         page.on("worker", workers.append)
-        page.goto(f"{host.url}app/notebooks/index.html?path={lesson.path}")  # A released address.
+        page.goto(host.url + lesson.path.replace(".ipynb", ".html"))
         expect(page.locator("main").get_by_text("Eleven runners")).to_be_visible()
         expect(page.get_by_text("Roping up")).to_be_visible()
         page.get_by_role("link", name="Summit Odds").click()

@@ -9,9 +9,14 @@ from statistics import fmean
 
 import pytest
 
-from summit_widgets.lessons import four_dice, middle_routes, small_samples, stop_or_roll, streaks
-from summit_widgets.lessons.two_events import TwoEvents
+from summit_odds.course import catalogue
 from tests.lessons.four_dice import OFFERING, ROLLS, busts, safe
+from tests.lessons.parts import pictures_of
+
+four_dice, middle_routes, small_samples, streaks, stop_or_roll = map(
+    pictures_of, ("02", "03", "04", "05", "06")
+)
+TwoEvents = four_dice.TwoEvents
 
 
 def press(card, label):
@@ -59,7 +64,7 @@ def test_route_overlap_keeps_one_to_three_routes_and_draws_their_rolls():
 
 def test_route_recipes_and_the_rivals():
     assert f"{len(safe(5))} of 1,296" in press(middle_routes.RouteRecipes(), "5")
-    who = four_dice.ROLLS.map(middle_routes.who_busts)
+    who = four_dice.ROLLS.map(catalogue.shipped("03").module("experiments").who_busts)
     assert who["Both"] + who["Only 5, 6, 7"] == busts(5, 6, 7)
     assert who["Both"] + who["Only 4, 6, 8"] == busts(4, 6, 8)
     every, rivals = middle_routes.distance_chart().data

@@ -8,11 +8,11 @@ from math import ceil, floor
 import pytest
 
 from summit_odds.course import catalogue
-from summit_widgets.lessons.small_samples import SUSPECTS
 from tests.lessons.demonstrations import demonstrations
 from tests.lessons.four_dice import busts
-from tests.lessons.parts import game_keys, questions_of, unsaid
+from tests.lessons.parts import game_keys, pictures_of, questions_of, unsaid
 
+SUSPECTS = pictures_of("04").SUSPECTS
 lesson_04 = questions_of("04")
 
 

@@ -11,10 +11,11 @@ from summit_odds import cant_stop
 from summit_odds.course import catalogue
 from summit_odds.probability import Estimate
 from summit_widgets.cant_stop.workshop import Workshop
-from summit_widgets.lessons.skill_or_luck import IBEX, IBEX_WINS, MARMOT
 from tests.benchmarks.bench_coach_winning import lesson_forecasts
 from tests.lessons.parts import SPELT, game_keys, pictures_of, questions_of, unsaid
 
+IBEX, MARMOT = pictures_of("07").IBEX, pictures_of("07").MARMOT
+IBEX_WINS = pictures_of("07").IBEX_WINS
 lesson_07 = questions_of("07")
 
 

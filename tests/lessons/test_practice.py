@@ -193,7 +193,7 @@ def test_skills_are_mixed_a_miss_comes_back_and_levels_rise():
 
 def test_the_teacher_sees_each_skill_and_names_stay_text():
     missed = QuestionRecord()
-    missed.see_solution(5)
+    missed.see_solution()
     table = skills.by_skill([("<b>Zoë", {"progress:practice/question/risk_2": missed})])
     assert "&lt;b&gt;Zoë" in table
     assert table.count("Level 1 not tried. Level 2 to try again.") == 1

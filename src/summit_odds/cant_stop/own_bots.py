@@ -12,7 +12,7 @@ from .._patience import impatient
 from ..errors import UserError
 from ..play import Bot, Event
 from ..play.faults import explained, is_learners, timed
-from ..play.match import LONGEST_NAME
+from ..play.seen import LONGEST_NAME
 from ..play.tournament import MOST_BOTS
 from .bots import own_bot, rule_of_28
 

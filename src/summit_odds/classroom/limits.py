@@ -1,14 +1,16 @@
 """How much one visitor may ask of the teacher's laptop."""
 
+import secrets
 import time
+from collections import defaultdict
 from dataclasses import dataclass, field
 
-LARGEST_FILE = 2_000_000
-LARGEST_MESSAGE = LARGEST_FILE + 500_000
-RECORDS_AT_ONCE = 10
+from ..school.people import MOST_LEARNERS
+
+LARGEST_UPLOAD = 2_000_000
+LARGEST_MESSAGE = LARGEST_UPLOAD + 500_000
 PAGES_EACH = 3
 SPARE_KERNELS = 2
-MOST_LEARNERS = 300
 #: Seconds with no press or key, after which a page asks "Are you …?".
 ASK_AFTER = 20 * 60
 
@@ -36,18 +38,27 @@ class Allowance:
         return self.wait()
 
 
-def wrong_codes() -> Allowance:
-    """For one browser, or an address with no cookies: ten slips, then one every five seconds."""
-    return Allowance(rate=0.2, burst=10)
+class WrongCodes:
+    """Ten slips, then one every five seconds: for a browser, as a room may share one address."""
 
+    def __init__(self) -> None:
+        self._slips: dict[str, Allowance] = defaultdict(lambda: Allowance(rate=0.2, burst=10))
+        self._browsers: set[str] = set()
+        # By address, so that clearing cookies does not buy endless guesses.
+        self._new: dict[str, Allowance] = defaultdict(lambda: Allowance(0.05, MOST_LEARNERS))
 
-def new_browsers() -> Allowance:
-    """For one network address, so that clearing cookies does not buy endless guesses."""
-    return Allowance(rate=0.05, burst=MOST_LEARNERS)
+    def of(self, browser: str, address: str) -> tuple[str, Allowance]:
+        """The cookie that a visitor should have, and their slips. With none, their address's."""
+        if browser in self._browsers:
+            return browser, self._slips[browser]
+        if not self._new[address].wait():
+            self._new[address].spend()
+            self._browsers.add(browser := secrets.token_urlsafe(12))
+        return browser, self._slips[address]
 
 
 def requests() -> Allowance:
-    """For one learner's pages and reports."""
+    """For one learner's pages."""
     return Allowance(rate=10, burst=60)
 
 

@@ -112,6 +112,10 @@ class Lesson(Entry):
         found = (item for item in self._items.values() if isinstance(item, kind))
         return {self.record_key(item): item for item in found}
 
+    def record_keys(self) -> set[str]:
+        """The keys of all its items' records."""
+        return set(map(self.record_key, self._items.values()))
+
     def progress_keys(self) -> dict[str, bool]:
         """The record keys of its questions and exercises, each with whether it is still asked."""
         items: dict[str, Item] = {**self.items(Question), **self.items(Exercise)}

@@ -13,7 +13,7 @@ from ..errors import UserError
 from .prose import prose_html
 
 LARGEST_NOTEBOOK = 20_000_000
-_GATE = re.compile(r"(\.predict|\bPredict)\s*\(")
+_GATE = re.compile(json.loads(Path(__file__).with_name("gate.json").read_bytes())["pattern"])
 _HEADING = re.compile(
     r"^(?P<fence>```|~~~).*?^(?P=fence)|<!--.*?-->|^## +(?P<title>[^\n]+?)[ #]*$",
     re.DOTALL | re.MULTILINE,
@@ -53,12 +53,17 @@ class Cell:
     @property
     def may_gate(self) -> bool:
         """Whether it asks for a prediction, so that what follows must wait."""
-        return self.is_code and bool(_GATE.search(self.source))
+        return self.is_code and asks_to_predict(self.source)
 
     @property
     def html(self) -> Markup:
         """The prose, drawn."""
         return prose_html(self.source, self.folder, self.attachments)
+
+
+def asks_to_predict(source: str) -> bool:
+    """Whether some code asks for a prediction."""
+    return bool(_GATE.search(source))
 
 
 def read_notebook(file: Path) -> tuple[list[Cell], dict[str, Any]]:

@@ -3,6 +3,7 @@
 `records.js` does the same in the browser. Both must pass `tests/samples/record-cases.json`.
 """
 
+import heapq
 from collections import Counter
 from dataclasses import replace
 from typing import TypeVar
@@ -21,7 +22,9 @@ def merged(ours: R, theirs: R) -> R:
 
 def _answers(ours: QuestionRecord, theirs: QuestionRecord) -> QuestionRecord:
     known = {attempt["id"] for attempt in ours.attempts}
-    attempts = ours.attempts + [each for each in theirs.attempts if each["id"] not in known]
+    new = [each for each in theirs.attempts if each["id"] not in known]
+    # The clock only weaves the two together. Each side keeps its own order, whatever its times.
+    attempts = list(heapq.merge(ours.attempts, new, key=lambda each: each.get("time", 0)))
     latest = max(ours, theirs, key=lambda each: (each.variant, each.solution_seen, each.hints))
     return replace(
         latest,
@@ -37,14 +40,12 @@ def _earliest(ours: dict[str, int], theirs: dict[str, int]) -> dict[str, int]:
 
 def _predictions(ours: PredictionRecord, theirs: PredictionRecord) -> PredictionRecord:
     latest = max(ours, theirs, key=lambda each: (each.skips_undone, each.skipped))
-    second = ours if ours.second_guess else theirs
     return replace(
         ours if ours.guess else theirs,
         skipped=latest.skipped,
         skips_undone=latest.skips_undone,
         revealed=ours.revealed or theirs.revealed,
-        second_guess=second.second_guess,
-        second_value=second.second_value,
+        votes=theirs.votes | ours.votes,
     )
 
 

@@ -6,7 +6,7 @@ import secrets
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
-from time import time as now
+from time import time as clock
 from typing import Any, Self
 
 from ..errors import UserError
@@ -39,6 +39,9 @@ class Record:
             data = json.loads(text[: LONGEST_RECORD + 1])
             if data["version"] != VERSION or data["version"] is True:
                 raise ValueError
+            if data.get("second_guess") or data.get("second_value"):
+                second = {"guess": data["second_guess"], "value": data.get("second_value", [])}
+                data["votes"] = {"2": second | {"hindsight": False}}
             record = cls(**{f.name: data[f.name] for f in fields(cls) if f.name in data})
             blank = cls()
             if any(type(v) is not type(getattr(blank, name)) for name, v in vars(record).items()):
@@ -61,9 +64,10 @@ class QuestionRecord(Record):
     variant: int = 0
     hints: int = 0
     solution_seen: bool = False
-    #: Each has id, variant, typed, reason, verdict, misconception and helped (solution seen).
-    #: All but the oldest have the time, in seconds since 1970, and the number of hints taken.
-    #: A newer attempt at a choice has how many options and reasons were on offer.
+    #: In the order made. Each has id, variant, typed, reason, verdict, misconception and helped
+    #: (solution seen). All but the oldest have the time, in seconds since 1970, and the number of
+    #: hints taken. One at a choice has how many options and reasons were on offer. One that a class
+    #: took from a file has handed_in.
     attempts: list[dict[str, Any]] = field(default_factory=list)
     #: By variant, when a hint or the solution was first asked for. These reach across devices.
     hint_times: dict[str, int] = field(default_factory=dict)
@@ -72,12 +76,29 @@ class QuestionRecord(Record):
     @property
     def state(self) -> str:
         """One of `STATES`, by the best variant."""
-        return min((state for _, state in self.earned), key=STATES.index, default=NOT_YET)
+        best = NOT_YET
+        for place, attempt in enumerate(self.attempts):
+            if attempt["verdict"] == "correct":
+                best = min(best, self._earned_by(attempt, self.attempts[:place]), key=STATES.index)
+        return best
 
     @property
     def is_begun(self) -> bool:
         """Whether anything has been tried, or any help taken."""
-        return self != type(self)()
+        return bool(self.attempts) or self != type(self)()
+
+    @property
+    def is_handed_in(self) -> bool:
+        """Whether any attempt came from a file, so that a class has only the learner's word."""
+        return any("handed_in" in attempt for attempt in self.attempts)
+
+    @property
+    def now(self) -> int:
+        """The time, which never comes before anything here, even if the clock is set back."""
+        times = (attempt.get("time", 0) for attempt in self.attempts)
+        return max(
+            int(clock()), 0, *times, *self.hint_times.values(), *self.solution_times.values()
+        )
 
     @property
     def solved(self) -> bool:
@@ -93,7 +114,7 @@ class QuestionRecord(Record):
     @property
     def earned(self) -> list[tuple[dict[str, Any], str]]:
         """The attempts, oldest first, each with the state that it earns."""
-        attempts = sorted(self.attempts, key=lambda attempt: attempt.get("time", 0))
+        attempts = self.attempts
         return [(each, self._earned_by(each, attempts[:n])) for n, each in enumerate(attempts)]
 
     def add(self, **attempt: Any) -> None:
@@ -102,18 +123,18 @@ class QuestionRecord(Record):
             # The first tries say most about a misconception, and a success must stay.
             verdicts = [each["verdict"] == "correct" for each in self.attempts]
             del self.attempts[-1 - verdicts[::-1].index(min(verdicts))]
-        when = {"hints": self.hints, "time": int(now())}
+        when = {"hints": self.hints, "time": self.now}
         self.attempts.append({"id": secrets.token_hex(6), **attempt, **when})
 
-    def take_hint(self, time: int) -> None:
+    def take_hint(self) -> None:
         """Count a hint for the variant on show."""
         self.hints += 1
-        self._note(self.hint_times, time)
+        self._note(self.hint_times, self.now)
 
-    def see_solution(self, time: int) -> None:
+    def see_solution(self) -> None:
         """Give up on the variant on show."""
         self.solution_seen = True
-        self._note(self.solution_times, time)
+        self._note(self.solution_times, self.now)
 
     def move_on(self) -> None:
         """Go to the next variant."""
@@ -159,6 +180,8 @@ class QuestionRecord(Record):
 
 def _is_last_left(attempt: dict[str, Any], tries: list[dict[str, Any]]) -> bool:
     """Whether a choice's every other option, or every other reason, had been ruled out."""
+    if not (attempt.get("options") or attempt.get("reasons")):
+        return False
     options = {each["typed"] for each in tries if each["verdict"] == "wrong"}
     reasons = {each["reason"] for each in tries if each["verdict"] == "nearly"}
     return len(options) + 1 == attempt.get("options") or len(reasons) + 1 == attempt.get("reasons")
@@ -183,13 +206,20 @@ class PredictionRecord(Record):
     skips_undone: int = 0
     #: Whether the guess was made after the answer had been revealed.
     hindsight: bool = False
-    #: The vote that a teacher asked for after showing the class's first.
-    second_guess: str = ""
-    second_value: list[float] = field(default_factory=list)
+    #: The later votes that a teacher asked for, by their number from "2". Each has its own guess,
+    #: value and hindsight.
+    votes: dict[str, dict[str, Any]] = field(default_factory=dict)
+    #: Whether a classmate's record has the same guess, from an import, and is counted for it.
+    copied: bool = False
 
     def is_sound(self) -> bool:
-        return _are_counts([self.skips_undone]) and all(
-            type(n) in (int, float) and abs(n) <= 10**9 for n in self.value + self.second_value
+        votes = self.votes.values()
+        values = self.value + [value for vote in votes for value in vote["value"]]
+        return (
+            _are_counts([self.skips_undone])
+            and all(type(n) in (int, float) and abs(n) <= 10**9 for n in values)
+            and all(re.fullmatch("[0-9]{1,3}", number) for number in self.votes)
+            and all((type(vote["guess"]), type(vote["hindsight"])) == (str, bool) for vote in votes)
         )
 
 
@@ -206,6 +236,8 @@ class ExperimentRecord(Record):
 
     #: The trials of each visit, by an id: their "counts", and the "time" of the first.
     batches: dict[str, dict[str, Any]] = field(default_factory=dict)
+    #: Those of the totals that a classmate's record has too, from an import, and is pooled for.
+    copied: dict[str, int] = field(default_factory=dict)
 
     @property
     def undated(self) -> Counter[str]:
@@ -226,7 +258,7 @@ class ExperimentRecord(Record):
 
     def is_sound(self) -> bool:
         batches = self.batches.values()
-        tallies = [self.counts, self.totals, *(batch["counts"] for batch in batches)]
+        tallies = [self.counts, self.totals, self.copied, *(batch["counts"] for batch in batches)]
         return (
             all(_are_counts(tally.values()) for tally in (*tallies, self.undated))
             and _are_counts((batch["time"] for batch in batches), LATEST_TIME)
@@ -245,3 +277,11 @@ KINDS: dict[str, type[Record]] = {
     "experiment": ExperimentRecord,
     "exercise": ExerciseRecord,
 }
+
+
+def record_in(key: str, text: str) -> Record:
+    """The record that is stored under a key of progress, or a UserError."""
+    parts = key.split("/")
+    if not (key.startswith("progress:") and len(parts) == 3 and parts[1] in KINDS):
+        raise UserError("It is not a record of progress.")
+    return KINDS[parts[1]].loads(text)

@@ -62,8 +62,6 @@ def configure(app: Path, links: pages.Links) -> None:
     }
     file.write_text(json.dumps(whole), encoding="utf-8")
 
-    moved = {entry.path: links.notebook(entry) for entry in catalogue.entries()}
     page = app / "notebooks" / "index.html"
     html = page.read_text(encoding="utf-8").replace("<html>", '<html lang="en">')
-    html = html.replace("</head>", pages.render("export/lite.html", links, pages=moved) + "</head>")
     page.write_text(html, encoding="utf-8")

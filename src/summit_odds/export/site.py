@@ -74,8 +74,10 @@ def _build(scratch: Path) -> Path:
         written[path] = page(_links_from(path))
     for entry in catalogue.entries():
         links = _links_from(entry.path)
-        top = pages.notebook_top(entry, links, code=_code(entry, links))
-        written[_page_path(entry)] = top + pages.notebook_end(links, entry, **_places(entry))
+        settings = {"file": _kept_at(entry)}
+        written[_page_path(entry)] = pages.notebook(
+            entry, links, settings, code=_code(entry, links)
+        )
     # Without this file, GitHub Pages drops names that begin with an underscore.
     for path, html in (written | {".nojekyll": ""}).items():
         (site / path).parent.mkdir(parents=True, exist_ok=True)
@@ -84,14 +86,13 @@ def _build(scratch: Path) -> Path:
 
 
 def _code(entry: Entry, links: pages.Links) -> str:
-    return f"{links.home}app/notebooks/index.html?path={quote(entry.path)}&code"
+    return f"{links.home}app/notebooks/index.html?path={quote(entry.path)}"
 
 
-def _places(entry: Entry) -> dict[str, str]:
-    """Where a notebook is published, and where the browser's Python keeps it."""
+def _kept_at(entry: Entry) -> str:
+    """Where the browser's Python keeps a notebook."""
     is_own = entry.file in catalogue.own_files(entry).values()
-    kept = f"{catalogue.PUBLISHED}/{entry.file.name}" if is_own else entry.path
-    return {"path": entry.path, "file": kept}
+    return f"{catalogue.PUBLISHED}/{entry.file.name}" if is_own else entry.path
 
 
 def _page_path(entry: Entry) -> str:

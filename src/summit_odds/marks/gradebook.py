@@ -9,10 +9,10 @@ from typing import Any
 from ..course import catalogue
 from ..course.lesson import Lesson
 from ..exercises import Exercise, Question
-from ..exercises.records import STATES, QuestionRecord, Record
+from ..exercises.records import NOT_YET, STATES, QuestionRecord, Record
 
 Records = Mapping[str, Record]
-NOT_TRIED, SELF_REPORTED = "not tried", "self-reported"
+NOT_TRIED, SELF_REPORTED, HANDED_IN = "not tried", "self-reported", "handed in"
 #: The choices of questions that are not one lesson's. No lesson's id has a space.
 HOMEWORK, BEGUN = "The homework", "Every lesson begun"
 
@@ -42,17 +42,29 @@ def columns_of(lesson: Lesson) -> list[Column]:
     ]
 
 
+def keys_for(choice: str) -> set[str]:
+    """The keys of the records that a gradebook with this choice shows."""
+    pages = catalogue.asking()
+    if chosen := [page for page in pages if page.id == choice]:
+        return chosen[0].record_keys()
+    return {key for page in pages for key in page.progress_keys()}
+
+
 class Gradebook:
-    """Some learners, as (name, records) pairs, on the questions of one of its `choices`."""
+    """Some learners, as (name, records) pairs, on the questions of one of its `choices`.
+
+    If they have more records than are given, `worked` has the keys of all.
+    """
 
     def __init__(
         self,
         learners: Iterable[tuple[str, Records]],
         choice: str = "",
         homework: Collection[str] = (),
+        worked: Collection[str] = (),
     ) -> None:
         self.learners = list(learners)
-        worked = {key for _, records in self.learners for key in records}
+        worked = set(worked).union(*(records for _, records in self.learners))
         homes = {key.removeprefix("progress:").split("/")[0] for key in worked}
         groups: dict[str, list[Column]] = {HOMEWORK: [], BEGUN: []}
         #: What each choice of questions is called.
@@ -65,6 +77,9 @@ class Gradebook:
                 if lesson.id in (choice, *homes) or any(c.key in worked for c in columns):
                     groups[BEGUN] += columns
                     groups[lesson.id], self.choices[lesson.id] = columns, lesson.title
+        for page in catalogue.extras():
+            if page.id in homes:
+                groups[page.id], self.choices[page.id] = [], page.title
         if not groups[HOMEWORK]:
             del self.choices[HOMEWORK]
         self.choice = choice if choice in self.choices else next(iter(self.choices))
@@ -94,7 +109,8 @@ class Gradebook:
             rows[0] += [f"{title} ({SELF_REPORTED})" for title in ("Python passed", *titles)]
         for name, records in self.learners:
             work = self.work(records)
-            states = Counter(record.state for record in work)
+            marks = list(map(standing, work))
+            states = Counter(NOT_YET if mark == NOT_TRIED else mark for mark in marks)
             times = [attempt.get("time", 0) for record in work for attempt in record.attempts]
             misconceptions = dict.fromkeys(
                 column.question.wording(attempt["misconception"])
@@ -106,16 +122,17 @@ class Gradebook:
                 [
                     name,
                     len(work),
-                    sum(record.solved for record in work),
+                    len(work) - states[NOT_YET],
                     *(states[state] for state in STATES),
                     len(times),
                     when(max(times)) if times else "",
                     " | ".join(misconceptions),
-                    *map(standing, work),
+                    *map(labelled, marks, work),
                 ]
             )
             if written := self.written(records):
-                rows[-1] += [sum(record.solved for record in written), *map(standing, written)]
+                rows[-1].append(sum(record.solved for record in written))
+                rows[-1] += (labelled(standing(record), record) for record in written)
         return rows
 
 
@@ -128,6 +145,11 @@ def work_on(key: str, records: Records) -> QuestionRecord:
 def standing(record: QuestionRecord) -> str:
     """A question's state, or that it was never touched."""
     return record.state if record.is_begun else NOT_TRIED
+
+
+def labelled(state: str, record: QuestionRecord) -> str:
+    """A state, which says so if the class has only a file's word for it."""
+    return f"{state} ({HANDED_IN})" if record.is_handed_in else state
 
 
 def when(time: int | None) -> str:

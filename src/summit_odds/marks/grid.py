@@ -1,9 +1,11 @@
 """A gradebook as HTML. A class's page and the page for handed-in files both show it."""
 
+import json
 from collections import Counter
+from collections.abc import Sequence
 from itertools import groupby
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from ..course import catalogue
 from ..course.lesson import Lesson
@@ -11,20 +13,22 @@ from ..exercises import Prediction
 from ..exercises.records import FIRST_TIME, NOT_YET, WITH_HELP, PredictionRecord, QuestionRecord
 from ..exercises.wording import as_html, table_html
 from ..markup import action, html, joined
+from ..text import printable
 from .before_and_after import before_and_after
 from .gradebook import (
+    HANDED_IN,
     NOT_TRIED,
     SELF_REPORTED,
     Column,
     Gradebook,
     Records,
     help_taken,
+    labelled,
     standing,
     variant_of,
     verdict,
     when,
 )
-from .remarking import printable
 from .skills import by_skill
 from .slips import slips
 
@@ -35,6 +39,7 @@ SIGNS = {
     NOT_YET: ("not-yet", "✗"),
     NOT_TRIED: ("untried", "·"),
 }
+_QUOTE = "&#34;"
 
 
 def grid(book: Gradebook, opened: str = "") -> Markup:
@@ -46,19 +51,32 @@ def grid(book: Gradebook, opened: str = "") -> Markup:
         html('<li><span class="marks-sign {}">{}</span> {}</li>', *sign, state.capitalize())
         for state, sign in SIGNS.items()
     )
-    return html(
-        '<div class="marks"><section class="so-card"><h2 class="so-title">Who has solved what</h2>'
-        '<div class="so-line" role="group" aria-label="Questions to show">{}</div>'
+    work = [book.work(records) for _, records in book.learners]
+    states = [list(map(standing, records)) for records in work]
+    if any(record.is_handed_in for records in work for record in records):
+        key += html('<li><span class="marks-sign untried handed-in">·</span> Handed in</li>')
+    table = html(
         '<ul class="marks-key">{}</ul>'
         '<p class="so-small">Press a mark for its attempts, or a name for predictions.</p>'
-        '<div class="marks-scroll"><table class="marks-grid">{}<tbody>{}</tbody>{}</table></div>'
-        "</section>{}</div>",
-        choices,
+        '<div class="marks-scroll"><table class="marks-grid">{}<tbody>{}</tbody>{}</table></div>',
         key,
         _head("Solved", [(c.lesson, f"Q{c.number}" if c.number else "Old") for c in book.columns]),
-        joined(_row(book, name, records, opened) for name, records in book.learners),
-        _foot(book),
-        _missed(book) + _python(book) + by_skill(book.learners) + before_and_after(book.learners),
+        joined(
+            _row(book, *learner, own, opened)
+            for learner, own in zip(book.learners, states, strict=True)
+        ),
+        _foot(states),
+    )
+    # A page of its own has only its own part.
+    is_extra = book.choice in (page.id for page in catalogue.extras())
+    return html(
+        '<div class="marks"><section class="so-card"><h2 class="so-title">Who has solved what</h2>'
+        '<div class="so-line" role="group" aria-label="Questions to show">{}</div>{}</section>'
+        "{}{}</div>",
+        choices,
+        "" if is_extra else table,
+        "" if is_extra else _missed(book, work, states),
+        _python(book) + by_skill(book.learners) + before_and_after(book.learners),
     )
 
 
@@ -82,42 +100,46 @@ def _head(total: str, columns: list[tuple[Lesson, str]]) -> Markup:
     )
 
 
-def _row(book: Gradebook, name: str, records: Records, opened: str) -> Markup:
-    def opener(place: str, label: str, kind: str, spoken: str) -> Markup:
-        return html(
-            '<button type="button" class="{}" {} aria-expanded="{}" aria-label="{}">{}</button>',
-            kind,
-            action("open", "" if place == opened else place),
-            f"{place == opened}".lower(),
-            spoken,
-            label,
+def _row(book: Gradebook, name: str, records: Records, states: list[str], opened: str) -> Markup:
+    # A class has thousands of cells, so the name is escaped once, and they are plain strings.
+    who, start = escape(name), escape(json.dumps(f"{name}\n")[:-1])
+
+    def opener(key: str, label: str, kind: str, spoken: str) -> str:
+        is_open = opened == f"{name}\n{key}"
+        value = _QUOTE * 2 if is_open else f"{start!s}{key}{_QUOTE}"
+        return (
+            f'<button type="button" class="{kind}" data-action="open" data-value="{value}" '
+            f'aria-expanded="{str(is_open).lower()}" aria-label="{who!s}{spoken}">'
+            f"{label!s}</button>"
         )
 
-    work, cells = book.work(records), []
+    cells = []
     detail = _predictions(name, records) if opened == f"{name}\n" else Markup()
-    for column, record in zip(book.columns, work, strict=True):
-        place, state = f"{name}\n{column.key}", standing(record)
-        kind, sign = SIGNS[state]
-        spoken = f"{name}, {_called(column)}: {state}"
-        cells.append(html("<td>{}</td>", opener(place, sign, f"marks-sign {kind}", spoken)))
-        if place == opened:
-            detail = _attempts(spoken, column, record)
+    for column, record, state in zip(book.columns, book.work(records), states, strict=True):
+        (kind, sign), spoken = SIGNS[state], f", {_called(column)}: {labelled(state, record)}"
+        kind += " handed-in" * record.is_handed_in
+        cells.append(f"<td>{opener(column.key, sign, f'marks-sign {kind}', spoken)}</td>")
+        if opened == f"{name}\n{column.key}":
+            detail = _attempts(name + spoken, column, record)
     row = html(
         '<tr><th scope="row" class="marks-name">{}</th><td>{} of {}</td>{}</tr>',
-        opener(f"{name}\n", name, "marks-who", name),
-        sum(record.solved for record in work),
-        len(work),
-        joined(cells),
+        Markup(opener("", who, "marks-who", "")),
+        _solved(states),
+        len(states),
+        Markup("".join(cells)),
     )
     if detail:
         below = '<tr><td colspan="{}"><div class="marks-detail">{}</div></td></tr>'
-        row += html(below, len(work) + 2, detail)
+        row += html(below, len(states) + 2, detail)
     return row
 
 
-def _foot(book: Gradebook) -> Markup:
-    work = [book.work(records) for _, records in book.learners]
-    solved = (sum(record.solved for record in column) for column in zip(*work, strict=True))
+def _solved(states: Sequence[str]) -> int:
+    return states.count(FIRST_TIME) + states.count(WITH_HELP)
+
+
+def _foot(states: list[list[str]]) -> Markup:
+    solved = map(_solved, zip(*states, strict=True))
     return html(
         '<tfoot><tr><th scope="row" class="marks-name">Solved by</th><td></td>{}</tr></tfoot>',
         joined(html("<td>{}</td>", count) for count in solved),
@@ -133,13 +155,14 @@ def _attempts(title: str, column: Column, record: QuestionRecord) -> Markup:
             lines.append(
                 html(
                     '<li><b>“<bdi>{}</bdi>”</b> {} <span class="marks-verdict {}">{}</span>'
-                    '<span class="so-small">{} · help: {}</span></li>',
+                    '<span class="so-small">{} · help: {}{}</span></li>',
                     question.wording(attempt["typed"]),
                     as_html(question.wording(attempt["reason"])),
                     SIGNS[earned][0],
                     ": ".join(filter(None, said)),
                     when(attempt.get("time")),
                     help_taken(attempt),
+                    f" · {HANDED_IN}" * ("handed_in" in attempt),
                 )
             )
         parts.append(_prompt(column, variant) + html("<ol>{}</ol>", joined(lines)))
@@ -166,12 +189,12 @@ def _predictions(name: str, records: Records) -> Markup:
     return html("<h3>{}: predictions</h3>{}", name, joined(lines) or "None has been made.")
 
 
-def _missed(book: Gradebook) -> Markup:
+def _missed(book: Gradebook, work: list[list[QuestionRecord]], states: list[list[str]]) -> Markup:
     """The questions, those that fewest have solved first, each with its wrong answers."""
-    work, found = [book.work(records) for _, records in book.learners], []
-    for column, records in zip(book.columns, zip(*work, strict=True), strict=False):
-        tried = [record for record in records if standing(record) != NOT_TRIED]
-        missed, parts = sum(not record.solved for record in tried), []
+    found = []
+    by_column = zip(*work, strict=True), zip(*states, strict=True)
+    for column, records, marks in zip(book.columns, *by_column, strict=False):
+        tried, missed, parts = len(marks) - marks.count(NOT_TRIED), marks.count(NOT_YET), []
         for variant, group in slips(column.question, enumerate(records)).items():
             lines = joined(
                 html(
@@ -184,7 +207,7 @@ def _missed(book: Gradebook) -> Markup:
             )
             parts.append(_prompt(column, variant) + html("<ul>{}</ul>", lines))
         if missed or parts:
-            title = f"{_called(column)}: {len(tried)} tried, {len(tried) - missed} solved"
+            title = f"{_called(column)}: {tried} tried, {tried - missed} solved"
             body = joined(parts) or _prompt(column, 0)
             found.append((missed, html("<div><h3>{}</h3>{}</div>", title, body)))
     found.sort(key=lambda pair: -pair[0])

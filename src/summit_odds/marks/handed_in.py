@@ -10,10 +10,10 @@ from ..course import catalogue
 from ..errors import UserError
 from ..exercises import Exercise, Question
 from ..exercises.merging import merged
-from ..exercises.records import KINDS, ExperimentRecord, QuestionRecord, Record
-from ..text import decoded
+from ..exercises.records import ExperimentRecord, QuestionRecord, Record, record_in
+from ..text import decoded, printable
 from .gradebook import Gradebook
-from .remarking import marked, printable
+from .remarking import marked
 
 LARGEST_FILE = 5_000_000
 MOST_FILES = 500
@@ -149,14 +149,14 @@ def read_script(file: str, data: bytes) -> Script:
     for key, fields in whole["records"].items():
         place = printable(key.removeprefix("progress:"), 80)
         try:
-            record = KINDS[key.split("/")[1]].loads(json.dumps(fields))
-        except (UserError, LookupError, RecursionError):
+            record = record_in(key, json.dumps(fields))
+        except (UserError, RecursionError):
             raise UserError(f"It is damaged at “{place}”.") from None
         _, item = catalogue.item(key) or (None, None)
         if isinstance(record, QuestionRecord):
             script.ids |= {attempt["id"] for attempt in record.attempts}
             if isinstance(item, Question | Exercise):
-                record = marked(item, record, QuestionRecord())
+                record = marked(item, record)
             else:
                 script.unknown.add(place)
         elif isinstance(record, ExperimentRecord):

@@ -1,6 +1,5 @@
-"""Mark a learner's attempts again, since a browser or a file can claim anything."""
+"""Mark a learner's attempts again, since a file can claim anything."""
 
-import re
 from dataclasses import replace
 from typing import Any
 
@@ -9,19 +8,17 @@ from ..exercises.cells import LONGEST_TYPED
 from ..exercises.records import MOST_ATTEMPTS, QuestionRecord
 from ..exercises.tasks import Feedback
 from ..exercises.wording import chosen, id_of
+from ..text import printable
 
-CIRCUMSTANCES = ("time", "hints", "options", "reasons")
+CIRCUMSTANCES = ("time", "hints", "options", "reasons", "handed_in")
 
 
-def marked(
-    item: Question | Exercise, record: QuestionRecord, old: QuestionRecord
-) -> QuestionRecord:
-    """The record with the attempts that `old` lacks. A question's get a verdict of our own."""
+def marked(item: Question | Exercise, record: QuestionRecord) -> QuestionRecord:
+    """The record, in which a question's attempts have a verdict of our own."""
     attempts: dict[str, dict[str, Any]] = {}
-    known = {attempt["id"] for attempt in old.attempts}
     for attempt in record.attempts[:MOST_ATTEMPTS]:
         name, variant = printable(attempt["id"], 32), attempt["variant"] % 10**6
-        if name not in known:
+        if name not in attempts:
             typed, reason = (
                 printable(attempt["typed"], LONGEST_TYPED),
                 printable(attempt["reason"], 400),
@@ -49,9 +46,3 @@ def _claimed(exercise: Exercise, attempt: dict[str, Any]) -> Feedback:
         return Feedback("correct", "")
     known = [mistake.misconception for mistake in exercise.mistakes]
     return Feedback("wrong", "", chosen(known, attempt["misconception"]) or "")
-
-
-def printable(text: str, longest: int) -> str:
-    """The start of a learner's text, with nothing in it that can't be shown."""
-    # Half of a surrogate pair is legal in JSON, but could not be sent to the teacher as UTF-8.
-    return re.sub("[\x00-\x1f\ud800-\udfff]", " ", text[:longest])

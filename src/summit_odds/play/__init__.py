@@ -1,8 +1,9 @@
 """Run any game: matches, undo, save files and tournaments."""
 
 from .game import Bot, Chance, Dice, Draw, Event, Finished, Game, Turn, random_bot
-from .match import Match, Player, Step
+from .match import Match
 from .saves import dumps, loads
+from .seen import Player, Step
 from .simulation import play_out
 from .tournament import Tournament
 

@@ -1,9 +1,7 @@
 """One game in progress, driven a step at a time."""
 
 import secrets
-import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from random import Random
 from typing import Any, Generic
@@ -13,9 +11,8 @@ from ..errors import UserError
 from .faults import bots_move
 from .game import Chance, Event, Finished, Game, State, Turn
 from .records import Row, match_records
-from .seen import Seen
+from .seen import Player, Seen, Step
 
-LONGEST_NAME = 24
 LARGEST_SEED = 10**15
 MOST_STEPS = 50_000
 
@@ -26,30 +23,6 @@ class NoSuchBot(UserError):
     def __init__(self, name: str, game: Game[Any]) -> None:
         super().__init__(f"There is no bot called {quoted(name)}. Try: {', '.join(game.bots())}.")
         self.name = name
-
-
-@dataclass(frozen=True)
-class Player:
-    """Whoever sits in a seat: a person, or the bot of that name in `Game.bots`."""
-
-    name: str
-    bot: str | None = None
-
-    def __post_init__(self) -> None:
-        if not isinstance(self.name, str) or not 1 <= len(self.name.strip()) <= LONGEST_NAME:
-            raise UserError(f"A name has 1 to {LONGEST_NAME} characters, not {quoted(self.name)}.")
-        if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in self.name):
-            raise UserError(f"The name {quoted(self.name)} has a character that can't be shown.")
-
-
-@dataclass(frozen=True)
-class Step(Generic[State]):
-    """One thing that happened: a seat's move, or (with no seat) an outcome of chance."""
-
-    seat: int | None
-    event: Event
-    before: State
-    after: State
 
 
 class Match(Generic[State]):

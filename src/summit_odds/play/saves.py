@@ -7,7 +7,8 @@ from typing import Any
 from .._checks import quoted
 from ..errors import UserError
 from .game import Game, State
-from .match import MOST_STEPS, Match, NoSuchBot, Player
+from .match import MOST_STEPS, Match, NoSuchBot
+from .seen import Player
 
 FORMAT = "summit-odds-game"
 VERSION = 1

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any, Generic
 
 from .game import Chance, Event, Finished, Game, State, Turn
-from .match import Match, Player
-from .seen import Seen
+from .match import Match
+from .seen import Player, Seen
 
 
 class SharedMatch(Generic[State]):

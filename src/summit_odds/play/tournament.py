@@ -12,9 +12,10 @@ from ..errors import UserError
 from ..probability import Estimate, percent
 from .faults import BotError
 from .game import Bot, Finished, Game
-from .match import LARGEST_SEED, Player
+from .match import LARGEST_SEED
 from .progress import Progress, finish
 from .records import Row, check_rows, tidy
+from .seen import Player
 from .simulation import play_out, stream
 
 MOST_BOTS = 60

@@ -1,20 +1,20 @@
 """A distribution as a notebook shows it: plain HTML and SVG, in the colours of the page."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import count, islice
 from math import ceil, floor, log10
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from markupsafe import Markup
 
-from ..errors import UserError
 from .exact import Exact, spacing
 from .writing import LONGEST_DENOMINATOR, describe_ways, percent
 
-if TYPE_CHECKING:
-    from .distribution import Distribution
+#: Each outcome's weight.
+Ways = Mapping[Any, int]
+
 
 MOST_ROWS = 40
 MOST_BARS = 200
@@ -53,11 +53,22 @@ class Bar:
         return low if self.low == self.high else f"{low} to {high}"
 
 
-def chart(distribution: "Distribution[Any]") -> Markup:
-    """Columns on a number line if the outcomes suit one, and otherwise a row for each."""
-    numbers = _on_a_line(distribution)
-    words = SHARES if distribution._is_tally else CHANCES
-    body = _columns(numbers, words) if numbers else _rows(distribution, words)
+def chart(
+    distribution: Ways,
+    numbers: Mapping[Exact, int],
+    moments: Callable[[], tuple[Any, Any]],
+    is_tally: bool,
+) -> Markup:
+    """Columns on a number line if the outcomes suit one, and otherwise a row for each.
+
+    `numbers` has the outcomes as numbers, if they are, and `moments` gives their mean and spread.
+    """
+    words = SHARES if is_tally else CHANCES
+    body = (
+        _columns(numbers, *moments(), words)
+        if _suits_a_line(distribution, numbers)
+        else _rows(distribution, words)
+    )
     # The classes keep MathJax from reading "$1 or $2" as maths.
     return Markup(
         '<div class="tex2jax_ignore mathjax_ignore" style="max-width:640px;overflow-wrap:anywhere">'
@@ -65,23 +76,19 @@ def chart(distribution: "Distribution[Any]") -> Markup:
     ).format(_finding(distribution, words), body)
 
 
-def _on_a_line(distribution: "Distribution[Any]") -> "Distribution[Exact] | None":
-    if len(distribution) == 1 or isinstance(next(iter(distribution)), bool):
-        return None
-    try:
-        numbers = distribution._numbers("A number line")
-    except UserError:
-        return None
+def _suits_a_line(distribution: Ways, numbers: Mapping[Exact, int]) -> bool:
+    if len(distribution) == 1 or isinstance(next(iter(distribution)), bool) or not numbers:
+        return False
     low, high = min(numbers), max(numbers)
     is_scattered = len(numbers) <= MOST_ROWS and high - low >= MOST_BARS * spacing(numbers)
     is_readable = max(-low, high) < 10**15 and high - low > 1e-9
-    return numbers if is_readable and not is_scattered else None
+    return is_readable and not is_scattered
 
 
-def _finding(distribution: "Distribution[Any]", words: Words) -> str:
+def _finding(distribution: Ways, words: Words) -> str:
     most = max(distribution.values())
     likeliest = [outcome for outcome, ways in distribution.items() if ways == most]
-    chance = percent(Fraction(most, distribution.total))
+    chance = percent(Fraction(most, sum(distribution.values())))
     if len(distribution) == 1:
         return words.only.format(_written(likeliest[0]))
     if len(likeliest) == len(distribution):
@@ -94,19 +101,19 @@ def _finding(distribution: "Distribution[Any]", words: Words) -> str:
     return f"{len(likeliest):,} outcomes are the {words.most}, at {chance} each"
 
 
-def _rows(distribution: "Distribution[Any]", words: Words) -> Markup:
+def _rows(distribution: Ways, words: Words) -> Markup:
     shown = [(_written(outcome), ways) for outcome, ways in islice(distribution.items(), MOST_ROWS)]
     rest = f"These are the first {MOST_ROWS} of {len(distribution):,} outcomes."
-    table = _table(shown, distribution.total, words, has_bars=True)
+    table = _table(shown, sum(distribution.values()), words, has_bars=True)
     return table + _small(rest) if len(distribution) > MOST_ROWS else table
 
 
-def _columns(numbers: "Distribution[Exact]", words: Words) -> Markup:
-    notes = [f"Mean {_rounded(numbers.mean())}, standard deviation {_rounded(numbers.sd())}."]
-    shown = _without_tails(numbers)
+def _columns(numbers: Mapping[Exact, int], mean: Any, sd: Any, words: Words) -> Markup:
+    notes = [f"Mean {_rounded(mean)}, standard deviation {_rounded(sd)}."]
+    shown, total = _without_tails(numbers), sum(numbers.values())
     low, high, stride = min(shown), max(shown), spacing(numbers)
     if len(shown) < len(numbers):
-        rest = percent(1 - Fraction(sum(shown.values()), numbers.total))
+        rest = percent(1 - Fraction(sum(shown.values()), total))
         notes.append(
             f"Outcomes run from {Bar(min(numbers), max(numbers))}. Those outside "
             f"{Bar(low, high)} are left out, and their {words.measure.lower()} in all is {rest}."
@@ -126,12 +133,12 @@ def _columns(numbers: "Distribution[Exact]", words: Words) -> Markup:
         '{}{}<details><summary style="cursor:pointer">Table of the data</summary>{}</details>'
     ).format(
         _small(" ".join(notes)),
-        _picture(bars, numbers.total, ticks, words),
-        _table([(str(bar), bar.ways) for bar in bars.values()], numbers.total, words),
+        _picture(bars, total, ticks, words),
+        _table([(str(bar), bar.ways) for bar in bars.values()], total, words),
     )
 
 
-def _without_tails(numbers: "Distribution[Exact]") -> Mapping[Exact, int]:
+def _without_tails(numbers: Mapping[Exact, int]) -> Mapping[Exact, int]:
     peak = max(numbers.values())
     seen = [outcome for outcome, ways in numbers.items() if ways * UNSEEN >= peak]
     if len(numbers) <= MOST_ROWS or len(seen) == 1:

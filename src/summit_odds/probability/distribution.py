@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from fractions import Fraction
 from itertools import product
 from math import lcm, log10, sqrt
@@ -156,7 +157,10 @@ class Distribution(Mapping[T, int]):
         return f"Distribution({self._weights})"
 
     def _repr_html_(self) -> str:
-        return str(chart(self))
+        numbers: Mapping[Exact, int] = {}
+        with suppress(UserError):
+            numbers = self._numbers("A number line")
+        return str(chart(self, numbers, lambda: (self.mean(), self.sd()), self._is_tally))
 
 
 def _weight(given: object) -> Exact:

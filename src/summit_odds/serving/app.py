@@ -2,11 +2,13 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import signal
 import socket
 import threading
 import webbrowser
+from datetime import date
 from typing import Any
 
 from tornado.netutil import bind_sockets
@@ -14,32 +16,34 @@ from tornado.web import Application
 
 from ..course import catalogue
 from ..errors import UserError
+from ..school import backups
+from ..school.store import Store, StoreError
 from ..site.files import static_files
 from . import files, sockets
-from .channel import Channel, KernelInfo, Leaving
 from .handlers import OWN_STATIC, STATIC, NotebookPage, PlainPage, Site, links_at
+from .keeping import Keeper
+from .link import Link
 from .pool import Pool
+from .record import Record
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8866
 PORTS_TRIED = 50
-PROGRESS_STAYS = "Browsers keep progress by port, so work done on the usual one won't show here."
 LARGEST_REQUEST = 1_000_000
 LARGEST_MESSAGE = 10 * 2**20
 MOST_PAGES = 40
 #: Seconds between looks at the kernels.
 TENDING = 0.1
-KERNEL = r"api/kernels/([\w-]+)"
 
 
 class CourseServer:
     """Serves the home page, the lessons and the dashboards, and no other file or notebook."""
 
-    moved_warning = PROGRESS_STAYS
+    moved_warning = ""
     largest_message = LARGEST_MESSAGE
 
-    def __init__(self, host: str = LOOPBACK, port: int = USUAL_PORT, browser: bool = True) -> None:
-        self.host, self.port, self._opens_browser = host, port, browser
+    def __init__(self, store: Store, host: str, port: int, browser: bool) -> None:
+        self.store, self.host, self.port, self._opens_browser = store, host, port, browser
         self.most_sockets = sockets.most_sockets()
         self.settings: dict[str, Any] = {}
 
@@ -49,21 +53,25 @@ class CourseServer:
         pool.expected = lambda: catalogue.dashboards()[0]
         return Site(links_at(), pool, hosts=(LOOPBACK, "localhost"))
 
+    def keeper(self, pool: Pool) -> Keeper:
+        """What commits the pages' work."""
+        return Keeper(self.store, pool)
+
     def routes(self) -> list[Any]:
         """Every address that is answered."""
         return [
             (r"/voila/render/(.*)", NotebookPage),
-            (r"/voila/api/shutdown/(.*)", Leaving),
-            (f"/{KERNEL}", KernelInfo),
-            (f"/{KERNEL}/channels", Channel),
+            (r"/link", Link),
+            (r"/record", Record),
             *static_routes(static_files(OWN_STATIC)),
             (r"/(.*)", PlainPage),
         ]
 
-    def announce(self) -> str:
+    async def announce(self) -> str:
         """Say where the server is, and return the address to open."""
         address = f"http://{self.host}:{self.port}/"
-        print(f"Summit Odds is running at {address}\nPress Ctrl-C to stop.", flush=True)
+        print(f"Summit Odds is running at {address}\nYour work is kept in {self.store.file}.")
+        print("Press Ctrl-C to stop.", flush=True)
         return address
 
     def run(self) -> None:
@@ -78,10 +86,11 @@ class CourseServer:
     async def _serve(self) -> None:
         site = self.settings["summit_odds"] = self.site()
         pool = site.pool
+        site.keeper = self.keeper(pool)
         listening = self._bind()
         for problem in catalogue.problems():
             print(problem)
-        address = self.announce()
+        address = await self.announce()
         app = Application(
             self.routes(),
             compress_response=True,
@@ -103,11 +112,15 @@ class CourseServer:
                 signal.signal(getattr(signal, name), lambda *_: stopping.set())
         if self._opens_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        backing_up = asyncio.ensure_future(keep_backing_up(self.store))
+        # What has been imported lasts for good, and collecting through it would stall the loop.
+        gc.freeze()
         try:
             while not stopping.is_set():
                 pool.tend()
                 await asyncio.sleep(TENDING)
         finally:
+            backing_up.cancel()
             server.stop()
             await pool.close()
 
@@ -121,15 +134,23 @@ class CourseServer:
                     continue
                 raise UserError(f"Can't listen on {self.host}: {error.strerror}.") from None
             self.port = bound[0].getsockname()[1]
-            warn_if_moved(wanted, self.port, self.moved_warning)
+            if wanted not in (0, self.port):  # Port 0 stands for any.
+                print(f"Port {wanted} is busy, so this is port {self.port}. {self.moved_warning}")
             return bound
         raise UserError(f"No port is free from {wanted} on. Choose another with --port.")
 
 
-def warn_if_moved(wanted: int, port: int, warning: str = PROGRESS_STAYS) -> None:
-    """Say so if a server is not on the port that was wanted. Port 0 stands for any."""
-    if wanted not in (0, port):
-        print(f"Port {wanted} is busy, so this is port {port}. {warning}", flush=True)
+async def keep_backing_up(store: Store) -> None:
+    """Keep today's backup up to date."""
+    done = None
+    while True:
+        if done != (now := (store.edition, date.today())):
+            try:
+                await asyncio.to_thread(backups.back_up_today, store)
+                done = now
+            except StoreError as error:
+                print(f"No backup was made. {error}", flush=True)
+        await asyncio.sleep(backups.EVERY)
 
 
 def static_routes(named: dict[str, Any], static: str = STATIC, home: str = "/") -> list[Any]:

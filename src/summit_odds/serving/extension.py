@@ -1,5 +1,6 @@
 """The course inside JupyterLab's server, at BASE/summit-odds/. JupyterHub reaches it this way."""
 
+import asyncio
 import time
 from datetime import UTC, datetime
 from pathlib import Path
@@ -14,9 +15,11 @@ from ..course import catalogue
 from ..course.copies import RECORD, copy_notebooks
 from ..course.lesson import PRIMER
 from ..errors import UserError
+from ..school.folder import data_folder, open_store
 from ..site import files, pages
-from . import channel, handlers
-from .app import KERNEL, MOST_PAGES, TENDING, static_routes
+from . import handlers, link, record
+from .app import MOST_PAGES, TENDING, keep_backing_up, static_routes
+from .keeping import Keeper
 from .pool import Pool
 
 #: Seconds after the last request for which a kernel is kept ready.
@@ -29,22 +32,35 @@ class BehindLogin(handlers.SiteHandler, JupyterHandler):
     def owner(self) -> int:
         if not self.current_user:
             raise HTTPError(403)
-        self.settings["summit_odds_last_activity"] = datetime.now(UTC)  # For a Hub's idle culler.
+        self.note_activity()
+        if not hasattr(self.site, "keeper"):
+            # Not sooner: most who start Jupyter never come here, and its start must not fail.
+            self.site.keeper = Keeper(open_store(data_folder("record")), self.site.pool)
+            backing_up = asyncio.ensure_future(keep_backing_up(self.site.keeper.store))
+            self.settings["summit_odds_backups"] = backing_up
         return super().owner()
 
-    def page_settings(self) -> dict[str, Any]:
-        return super().page_settings() | {"xsrf": self.xsrf_token.decode()}
+    def note_activity(self) -> None:
+        """Tell a Hub's idle culler that someone is here."""
+        self.settings["summit_odds_last_activity"] = datetime.now(UTC)
+
+    def link_query(self) -> dict[str, Any]:
+        return {"_xsrf": self.xsrf_token.decode()}
+
+    def refuse_other_sites(self) -> None:
+        """Jupyter's own token does that, and a proxy may have changed the host's name."""
 
 
-class Home(BehindLogin):
+class Home(handlers.Page, BehindLogin):
     """The home page, with a button that copies the notebooks into the user's own files."""
 
     @authenticated
     @addslash
-    def get(self) -> None:
+    async def get(self) -> None:
         self.admit()
         catalogue.refresh()
-        self.finish(pages.home(self.site.links, copy_token=self.xsrf_token.decode()))
+        links = await self.own_links(["progress:"])
+        self.finish(pages.home(links, copy_token=self.xsrf_token.decode()))
 
     @authenticated
     def post(self) -> None:
@@ -66,18 +82,14 @@ class NotebookPage(handlers.NotebookPage, BehindLogin):
     get = authenticated(handlers.NotebookPage.get)  # type: ignore[assignment]
 
 
-class KernelInfo(channel.KernelInfo, BehindLogin):
+class Record(record.Record, BehindLogin):  # type: ignore[misc]
     pass
 
 
-class Leaving(channel.Leaving, BehindLogin):
-    pass
-
-
-class Channel(channel.Channel, BehindLogin):  # type: ignore[misc]
+class Link(link.Link, BehindLogin):  # type: ignore[misc]
     async def on_message(self, message: str | bytes) -> None:
-        if message != "ping":
-            self.owner()
+        if isinstance(message, bytes):
+            self.note_activity()
         await super().on_message(message)
 
 
@@ -100,9 +112,8 @@ def _load_jupyter_server_extension(server: Any) -> None:
         [
             (f"{home}?", Home),
             (f"{home}render/(.*)", NotebookPage),
-            (f"{home}voila/api/shutdown/(.*)", Leaving),
-            (f"{home}{KERNEL}", KernelInfo),
-            (f"{home}{KERNEL}/channels", Channel),
+            (f"{home}link", Link),
+            (f"{home}record", Record),
             *static_routes(files.static_files(handlers.OWN_STATIC), f"{home}static/", home),
             (f"{home}(.+)", PlainPage),
         ],

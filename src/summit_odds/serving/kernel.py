@@ -8,7 +8,7 @@ import secrets
 import sys
 import tempfile
 import uuid
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Protocol
@@ -23,16 +23,20 @@ from ..course.entry import Entry
 RUNNER = "summit_widgets.pages.runner"
 #: Seconds for a kernel to start, and for a notebook to run as far as its first prediction.
 TO_START, TO_RUN = 120, 60
+#: The comm by which the server speaks to a page's kernel, and the message that asks for a write.
+SERVER, KEEP = "summit-odds.server", "summit_odds_keep"
+#: Commits a key's text, given the revision that it replaces.
+Commit = Callable[[str, str | None, int], Awaitable[None]]
 
 
 class Listener(Protocol):
-    """A page's websocket."""
+    """A page's link."""
 
     def relay(self, channel: str, parts: list[bytes]) -> None:
         """Pass on a message from the kernel."""
 
-    def close(self) -> None:
-        """Hang up."""
+    def hung_up(self) -> None:
+        """The kernel is no longer this page's."""
 
 
 class _OwnPython(KernelSpecManager):
@@ -61,8 +65,8 @@ class PageKernel:
     """Runs code for the server alone. Pages reach it through `send`, and only for widgets."""
 
     def __init__(self) -> None:
-        self.id = str(uuid.uuid4())
-        self.listeners: set[Listener] = set()
+        self.listener: Listener | None = None
+        self._commits: dict[str, Commit] = {}
         # Left to itself, jupyter-client 7 makes sockets that would block the whole server.
         context = zmq.asyncio.Context()
         self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
@@ -99,9 +103,15 @@ class PageKernel:
         await self._run(f"{RUNNER}.open_page({str(entry.file)!r}, {visit!r})", TO_RUN)
         return visit
 
-    def set_pace(self, pace: dict[str, Any]) -> None:
-        """Tell the open page what its teacher holds back, before any message sent after this."""
-        self._request(f"{RUNNER}.set_pace({json.dumps(pace)!r})")
+    def keep_with(self, visit: str, commit: Commit) -> None:
+        """Say how a visit's writes are committed. The last visit's may still be on their way."""
+        self._commits = dict([*self._commits.items()][-1:]) | {visit: commit}
+
+    def tell(self, visit: str, **news: Any) -> None:
+        """Give a visit its record or its pace, before any message that is sent after this."""
+        content = {"comm_id": uuid.uuid4().hex, "target_name": SERVER}
+        message = self._session.msg("comm_open", content | {"data": news | {"visit": visit}})
+        self.send(self._session.serialize(message)[2:])
 
     async def evaluate(self, expression: str) -> str:
         """The text that an expression gives. If it fails and the kernel lives, a ValueError."""
@@ -118,13 +128,13 @@ class PageKernel:
             )
 
     def hang_up(self) -> None:
-        """Close every page's socket."""
-        for listener in list(self.listeners):
-            listener.close()
-        self.listeners.clear()
+        """Stop speaking to its page."""
+        listener, self.listener = self.listener, None
+        if listener:
+            listener.hung_up()
 
     async def stop(self) -> None:
-        """Stop it at once. It holds nothing that the browser has not kept."""
+        """Stop it at once. All that its page has shown is on disk."""
         self.hang_up()
         for reader in self._readers:
             reader.cancel()
@@ -163,6 +173,10 @@ class PageKernel:
             self._is_publishing |= channel == "iopub"
             if channel == "shell" and (reply := self._replies.get(json.loads(parts[1])["msg_id"])):
                 reply.set_result(json.loads(parts[3]))
-            else:
-                for listener in list(self.listeners):
-                    listener.relay(channel, parts)
+            elif channel == "iopub" and json.loads(parts[0])["msg_type"] == KEEP:
+                # Whatever the kernel says next, such as a verdict, waits for this.
+                write = json.loads(parts[3])
+                if commit := self._commits.get(write["visit"]):
+                    await commit(write["key"], write["text"], write["revision"])
+            elif self.listener:
+                self.listener.relay(channel, parts)

@@ -7,7 +7,6 @@ from typing import Any
 
 from ..course.catalogue import own_folders
 from ..course.copies import copy_notebooks
-from .app import warn_if_moved
 
 # JupyterLab would otherwise ask outside hosts for news, updates and extensions.
 OFFLINE = (
@@ -34,9 +33,6 @@ def open_lab(folder: Path, port: int | None, browser: bool) -> None:
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.append("--allow-root")
     server = LabApp.initialize_server(options, tornado_settings={"page_config_hook": _without_news})
-    # Jupyter's own settings may name the usual port.
-    wanted = server.config.ServerApp.get("port", server.trait_defaults("port"))
-    warn_if_moved(int(wanted), server.port)
     server.start()
 
 

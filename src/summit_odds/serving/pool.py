@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -36,8 +36,11 @@ class Place:
     #: The notebook that is open and that nobody has seen yet, by its stamp.
     prepared: object = None
     owner: int | None = None
+    #: The owner's network address.
+    address: str = ""
     pages: int = 0
-    has_connected: bool = False
+    #: Whether its page is still waiting for it.
+    is_opening: bool = False
     last_seen: float = field(default_factory=time.monotonic)
 
     @property
@@ -57,8 +60,8 @@ class Place:
 
     @property
     def is_adrift(self) -> bool:
-        """Whether its page's socket has closed without a word."""
-        return self.has_connected and not self.kernel.listeners
+        """Whether its page's link has closed without a word."""
+        return self.owner is not None and not (self.is_opening or self.kernel.listener)
 
 
 class Pool:
@@ -78,36 +81,35 @@ class Pool:
         self._stopping: set[asyncio.Future[None]] = set()
         self._quiet_from = float("-inf")
 
-    def has_room(self, owner: int) -> bool:
-        """Whether `claim` would succeed now."""
-        in_use = sum(place.owner is not None for place in self.places)
-        return in_use < self.most or self._to_give_up(owner) is not None
-
-    async def claim(self, owner: int, entry: Entry) -> Place:
+    async def claim(self, owner: int, entry: Entry, address: str = "") -> Place:
         """A kernel of the owner's, which is running this notebook afresh."""
         stamp, deadline = entry.stamp, time.monotonic() + TO_LET_GO
         self._pause(QUIET)
         while not (place := self._free(owner, stamp)):
-            if not self._owned(owner) or time.monotonic() > deadline:
-                place = self._make_room(owner)
+            if not self.owned(owner) or time.monotonic() > deadline:
+                place = self._make_room(owner, address)
                 break
             await asyncio.sleep(0.02)
         place.kernel.hang_up()
         if place.prepared != stamp:
             self._open(place, entry)
-        place.owner, place.prepared, place.has_connected = owner, None, False
-        place.last_seen = time.monotonic()
+        place.owner, place.prepared, place.is_opening = owner, None, True
+        place.address, place.last_seen = address, time.monotonic()
         return place
 
-    def find(self, owner: int, kernel_id: str) -> Place | None:
-        """The place with this kernel, if it is the owner's and is alive."""
-        found = (place for place in self._owned(owner) if place.kernel.id == kernel_id)
+    def find(self, owner: int, visit: str) -> Place | None:
+        """The place of a visit, if it is the owner's and is alive."""
+        found = (place for place in self.owned(owner) if place.token == visit)
         return next((place for place in found if not place.is_broken), None)
+
+    def owned(self, owner: int | None) -> list[Place]:
+        """Someone's places or, with None, the spare ones."""
+        return [place for place in self.places if place.owner == owner]
 
     def release(self, place: Place) -> None:
         """Take back a kernel that its page has left."""
         place.kernel.hang_up()
-        place.owner, place.has_connected = None, False
+        place.owner, place.is_opening = None, False
         if place.pages >= MOST_PAGES:
             self.drop(place)
 
@@ -128,7 +130,7 @@ class Pool:
 
     def free(self, owner: int) -> None:
         """Take back all of someone's kernels."""
-        for place in self._owned(owner):
+        for place in self.owned(owner):
             self.release(place)
 
     def ready(self) -> int:
@@ -141,13 +143,13 @@ class Pool:
         for place in list(self.places):
             if place.is_broken:
                 self.drop(place)
-            elif place.kernel.listeners:
+            elif place.kernel.listener:
                 place.last_seen = now
             elif place.owner is not None and now > place.last_seen + TO_RECONNECT:
                 self.release(place)
         if now < self._quiet_from:
             return
-        entry, spare = self.expected(), self._owned(None)
+        entry, spare = self.expected(), self.owned(None)
         while spare and len(self.places) > (self.size if entry else 0):
             self.drop(spare.pop())
         if entry and sum(place.is_busy for place in self.places) < STARTING_AT_ONCE:
@@ -166,31 +168,27 @@ class Pool:
         await asyncio.gather(*(place.kernel.stop() for place in self.places), *self._stopping)
         await asyncio.gather(*(helper.close() for helper in self.helpers.values()))
 
-    def _owned(self, owner: int | None) -> list[Place]:
-        return [place for place in self.places if place.owner == owner]
-
     def _free(self, owner: int, stamp: object) -> Place | None:
         """The kernel that will be ready soonest, of those that no page is using."""
-        free = self._owned(None) + [place for place in self._owned(owner) if place.is_adrift]
+        free = self.owned(None) + [place for place in self.owned(owner) if place.is_adrift]
         return min(
             (place for place in free if not place.is_broken),
             key=lambda place: (place.is_busy, place.prepared != stamp, place.owner is None),
             default=None,
         )
 
-    def _make_room(self, owner: int) -> Place:
-        if len(self._owned(owner)) < self.each and len(self.places) < self.most:
+    def _make_room(self, owner: int, address: str) -> Place:
+        if len(self.owned(owner)) < self.each and len(self.places) < self.most:
             return self._add()
-        if place := self._to_give_up(owner):
-            return place
-        raise FullError
-
-    def _to_give_up(self, owner: int) -> Place | None:
-        """The asker's oldest page, or else one with no link, or else someone's second page."""
-        own = sorted(self._owned(owner), key=lambda p: (bool(p.kernel.listeners), p.last_seen))
+        # The asker's oldest page, one with no link, someone's second page, or one of a hoard.
+        own = sorted(self.owned(owner), key=lambda p: (bool(p.kernel.listener), p.last_seen))
         adrift = [place for place in self.places if place.is_adrift]
-        extra = [place for place in self.places if len(self._owned(place.owner)) > 1]
-        return next(iter(own + adrift + extra), None)
+        extra = [place for place in self.places if len(self.owned(place.owner)) > 1]
+        held = Counter(place.address for place in self.places)
+        hoard = [p for p in self.places if p.address != address and held[p.address] > self.each]
+        if found := own + adrift + extra + hoard:
+            return found[0]
+        raise FullError
 
     def _add(self) -> Place:
         self.places.append(Place(self._new_kernel()))

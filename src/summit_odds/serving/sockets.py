@@ -40,8 +40,8 @@ def most_sockets() -> int:
 
 
 def most_kernels(sockets: int) -> int:
-    """How many pages fit, each with its kernel, its two websockets and two requests."""
-    return max(1, (sockets - MARGIN) // (PER_KERNEL + 4))
+    """How many pages fit, each with its kernel, its link and two requests."""
+    return max(1, (sockets - MARGIN) // (PER_KERNEL + 3))
 
 
 class LimitedServer(HTTPServer):

@@ -1,13 +1,14 @@
 """The pages, as far as they can be written with no kernel."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from itertools import product
 from pathlib import Path
 from typing import Any
 
 import jinja2
+from markupsafe import Markup
 
 from ..course import catalogue, pack, paths, terms
 from ..course.entry import Entry
@@ -30,6 +31,8 @@ class Links:
     notebook: Callable[[Entry], str]
     #: Jupyter's base URL, from the home page. The browser keeps progress under it.
     app: str = ""
+    #: What this visitor's pages begin with, such as their record and their class's scripts.
+    opening: Markup = field(default_factory=Markup)
 
 
 def render(template: str, links: Links, **values: Any) -> str:
@@ -52,8 +55,11 @@ def home(links: Links, **values: Any) -> str:
     )
 
 
-def notebook_top(entry: Entry, links: Links, held_at: str | None = None, **values: Any) -> str:
-    """A notebook's page with its opening prose. `notebook_end` follows, once it has a kernel."""
+def notebook(
+    entry: Entry, links: Links, settings: dict[str, Any], held_at: str | None = None, **values: Any
+) -> str:
+    """A notebook's page with its opening prose. Its scripts get the `settings`."""
+    values["settings"] = {"subject": entry.id, "path": entry.path} | settings
     cells = opening(up_to(entry.cells, held_at))
     outline = sections(entry.cells) if entry.is_lesson else []
     values |= {"outline": outline if len(outline) > 1 else [], "reached": sections(cells)}
@@ -63,16 +69,6 @@ def notebook_top(entry: Entry, links: Links, held_at: str | None = None, **value
         around = values["paths"][0].around(entry)[:2]
     values["terms"] = terms.in_prose(entry)
     return render("site/notebook.html", links, entry=entry, cells=cells, around=around, **values)
-
-
-def notebook_end(links: Links, entry: Entry, **settings: Any) -> str:
-    """The settings that start a notebook's page."""
-    settings |= {
-        "baseUrl": links.home + links.app,
-        "static": links.static,
-        "subject": entry.id,
-    }
-    return render("site/notebook_end.html", links, settings=settings)
 
 
 def homework_picker(links: Links, origin: str = "") -> str:
@@ -124,7 +120,8 @@ def _environment() -> jinja2.Environment:
         loader=jinja2.PrefixLoader(
             {
                 folder.parent.name: jinja2.FileSystemLoader(folder)
-                for folder in _PACKAGE.glob("*/templates")
+                for pattern in ("*/templates", "activities/*/templates")
+                for folder in _PACKAGE.glob(pattern)
             }
         ),
         autoescape=True,

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from ..play import Event
 from .chase import Chase
@@ -12,13 +12,21 @@ from .outlook import outlook
 from .position import Mountaineer
 from .state import REST, State
 
-if TYPE_CHECKING:
-    from .game import Yeti
-
 #: The most rounds that the careful bot plans to spend on dodging and resting.
 PATIENCE = 3
 #: In a race it dawdles only once its health and food add up to this or less.
 DESPERATE = 2
+
+
+class Settings(Protocol):
+    """What the careful bot needs to know of its game."""
+
+    @property
+    def competitive(self) -> bool: ...
+    @property
+    def speed(self) -> int: ...
+    @property
+    def rounds(self) -> int: ...
 
 
 def careless(state: State, moves: Sequence[Event], rng: Random) -> Event:
@@ -30,7 +38,7 @@ def careless(state: State, moves: Sequence[Event], rng: Random) -> Event:
     return moves[0] if state.phase == "paying" else rng.choice(moves)
 
 
-def careful(game: "Yeti", state: State, moves: Sequence[Event], rng: Random) -> Event:
+def careful(game: Settings, state: State, moves: Sequence[Event], rng: Random) -> Event:
     """Walks so as to expect the fewest attacks on the way home, and rests when that pays."""
     seat, me = state.seat, state.position.mountaineers[state.seat]
     if state.phase == "walking":

@@ -5,88 +5,115 @@ import re
 import struct
 import time
 import uuid
-from urllib.parse import urljoin
+from contextlib import closing
+from pathlib import Path
+from urllib.parse import urlencode, urljoin
 
 import requests
 import websocket
 
+from summit_odds.school import work
+from summit_odds.school.store import Store
 from tests.browser.harness import PATIENCE, Server
-
-PROTOCOL = "v1.kernel.websocket.jupyter.org"
 
 
 class Class(Server):
     def __init__(self, data, *options, **popen):
         arguments = ("class", "--host", "127.0.0.1", "--no-browser", "--data", data, *options)
         super().__init__(*arguments, address=r"(?<=Teacher: )\S+(?=\s)", **popen)
-        self.teacher_url = self.url
+        self.file, self.teacher_url = Path(data, "class.sqlite3"), self.url
         self.learner_url = re.search(r"Learners: (\S+)", self.output)[1]
         self.url = urljoin(self.url, "/")
 
 
+def embedded(page, name):
+    return json.loads(re.search(rf"summitOdds{name} = (.*?);</script>", page.text)[1])
+
+
 class Visitor:
     def __init__(self, server, link=None):
-        self.url, self.http = server.url, requests.Session()
+        self.server, self.url, self.http = server, server.url, requests.Session()
         self.http.trust_env = False
-        self.http.headers["Accept"] = "text/html,*/*"
+        #: What its page's scripts send with each request.
+        self.query = {}
         if link:
-            self.arrival = self.http.get(link, timeout=PATIENCE)
+            self.arrive(self.http.get(link, timeout=PATIENCE))
+
+    def arrive(self, page):
+        self.arrival = page
+        if "summitOddsRecord = " in page.text:
+            self.query = embedded(page, "Record")["query"]
 
     def get(self, path, **options):
         return self.http.get(self.url + path, timeout=PATIENCE, **options)
 
-    def post(self, path, body, **options):
-        return self.http.post(self.url + path, json=body, timeout=PATIENCE, **options)
+    def post(self, path, body, headers=(), params=()):
+        return self.http.post(
+            self.url + path,
+            body if isinstance(body, bytes) else json.dumps(body),
+            headers={"Content-Type": "application/json"} | dict(headers),
+            params=self.query | dict(params),
+            timeout=PATIENCE,
+        )
+
+    def record(self):
+        return self.get("record", params=self.query).json()
 
 
 class Teacher(Visitor):
-    def __init__(self, server):
+    """At the page of one class: the one that they last had open, unless its code is given."""
+
+    def __init__(self, server, code=None):
         super().__init__(server, server.teacher_url)
+        if code:
+            self.arrive(self.get(f"class/{code}/"))
+        self.code = self.query["class"]
+        self.link = f"{self.url}join/{self.code}"
+
+    def with_new_class(self, name):
+        return Teacher(self.server, self.act("add_class", {"name": name})["go"].split("/")[2])
 
     def act(self, action, value=None):
-        return self.post("class/live", {"action": action, "value": value}).json()
+        return self.post("class/act", {"action": action, "value": value}).json()
 
-    def manage(self, action, value=None):
-        return self.post("class/people/live", {"action": action, "value": value}).json()
+    def upload(self, kind, data, **about):
+        return self.post(f"class/upload/{kind}", data, params=about).json()
 
-    def sees(self):
-        return self.get("class/live").json()["html"]
+    def sees(self, view=""):
+        return self.get(f"class/{self.code}/{view}").text
 
     def pooled(self):
         return sum(map(int, re.findall(r'data-trials="(\d+)"', self.sees())))
 
 
 class Pupil(Visitor):
-    def __init__(self, server, code=None):
+    def __init__(self, server, code=None, link=None):
         """Join as someone new, or sign in with a personal code."""
-        super().__init__(server, server.learner_url)
-        # The first release has no sign-in page: its link lets a visitor straight in.
-        if self.arrival.ok and "summitOddsClass = " not in self.arrival.text:
-            form = {"code": code} if code else {"new": "yes"}
-            self.arrival = self.http.post(server.learner_url, form, timeout=PATIENCE)
-            if self.arrival.ok and not code:
-                self.arrival = self.get(
-                    re.search(r'href="/([^"]*)" autofocus', self.arrival.text)[1]
-                )
-        self.name = self.me(self.arrival)["name"] if self.arrival.ok else None
+        link = link or server.learner_url
+        super().__init__(server, link)
+        self.code, self.id, self.name = code, None, None
+        page = self.http.post(link, {"code": code} if code else {"new": "yes"}, timeout=PATIENCE)
+        if page.ok and not code:
+            self.code = re.search(r'code-given">(\w+)', page.text)[1]
+            page = self.get(re.search(r'href="/([^"]*)" autofocus', page.text)[1])
+        self.arrive(page)
 
-    @staticmethod
-    def me(page):
-        return json.loads(re.search(r"summitOddsClass = (.*?);</script>", page.text)[1])
+    def arrive(self, page):
+        super().arrive(page)
+        if "summitOddsClass = " in page.text:
+            self.id, self.name = map(embedded(page, "Class").get, ("id", "name"))
 
-    def report(self, records, **extra):
+    def has_done(self, records):
+        """Put work in the store as their kernel would, from another process."""
         texts = {k: r if isinstance(r, str) else json.dumps(r) for k, r in records.items()}
-        return self.post("class/report", {"name": self.name, "records": texts, **extra})
-
-    def open(self, path):
-        return kernel_of(self.get(f"voila/render/{path}"))
+        with closing(Store(self.server.file)) as store:
+            store.writing(work.write, self.id, texts, None).result()
+        return self
 
 
 def join(page, link):
-    """Take a real browser into the class as someone new. Returns their code, if they get one."""
+    """Take a real browser into the class as someone new. Returns their code."""
     page.goto(link)
-    if not page.locator(".sign-in").count():  # The first release has none.
-        return None
     page.get_by_role("button", name="I'm new").click()
     code = page.locator(".code-given").inner_text()
     page.get_by_role("link", name="Start", exact=True).click()
@@ -95,32 +122,45 @@ def join(page, link):
 
 
 class Screen:
-    """A page's live link, which answers the server whenever it is listened to."""
+    """A page's link, which answers the server whenever it is listened to."""
 
-    def __init__(self, visitor, view=""):
-        self.socket = _connect(visitor, f"class/screen?view={view}")
+    def __init__(self, visitor, view=None, origin=None, **query):
+        query = visitor.query | ({"view": view} if view else {}) | query
+        self.socket = websocket.create_connection(
+            f"{visitor.url.replace('http', 'ws')}link?{urlencode(query)}",
+            cookie="; ".join(f"{name}={value}" for name, value in visitor.http.cookies.items()),
+            timeout=PATIENCE,
+            skip_utf8_validation=True,
+            http_no_proxy=["127.0.0.1"],
+            origin=origin,
+        )
         self.told = {}
-        self.hear("play")
+        self.hear("play" if query.get("view") in ("teach", "projector") or query["who"] else "beat")
 
     def next(self):
-        news = json.loads(self.socket.recv())
+        """News from the server, or a "frame" from the kernel."""
+        if not (message := self.socket.recv()):
+            raise ConnectionError("The link was closed.")
+        news = {"frame": message} if isinstance(message, bytes) else json.loads(message)
         self.told |= news
-        self.socket.send("{}")
+        if "beat" in news:
+            self.socket.send("{}")
         return news
 
     def hear(self, part):
         """Wait for news of "pace" or "play", or for the "answer" to a press."""
-        while True:
-            if part in (news := self.next()):
-                return news[part]
-
-    def sees(self, text):
-        """Wait until what is being played has this text."""
         deadline = time.monotonic() + PATIENCE
-        while text not in self.told["play"]:
-            assert time.monotonic() < deadline, self.told["play"]
+        while part not in (news := self.next()):
+            assert time.monotonic() < deadline, self.told
+        return news[part]
+
+    def sees(self, text, part="play"):
+        """Wait until what is being played, or a teacher's "live" view, has this text."""
+        deadline = time.monotonic() + PATIENCE
+        while text not in self.told.get(part, ""):
+            assert time.monotonic() < deadline, self.told.get(part)
             self.next()
-        return self.told["play"]
+        return self.told[part]
 
     def aim(self, kind):
         """What a press would be aimed at now."""
@@ -138,29 +178,16 @@ class Screen:
         return self.hear("answer")
 
 
-def _connect(visitor, path, **options):
-    return websocket.create_connection(
-        visitor.url.replace("http", "ws") + path,
-        cookie="; ".join(f"{name}={value}" for name, value in visitor.http.cookies.items()),
-        timeout=PATIENCE,
-        skip_utf8_validation=True,
-        http_no_proxy=["127.0.0.1"],
-        **options,
-    )
+class Visit(Screen):
+    """A page with a kernel, which is spoken to in Jupyter's binary framing."""
 
+    def __init__(self, visitor, path, **options):
+        visitor.arrive(visitor.get(f"voila/render/{path}"))
+        super().__init__(visitor, **options)
+        self.socket.send(json.dumps({"open": path, "visit": ""}))
+        self.visit = self.hear("visit")
 
-def kernel_of(page):
-    return re.search(r'"kernelId": "([\w-]+)"', page.text)[1]
-
-
-class Channel:
-    """A kernel's websocket, in Jupyter's binary framing."""
-
-    def __init__(self, visitor, kernel, origin=None):
-        path = f"api/kernels/{kernel}/channels?session_id={uuid.uuid4()}"
-        self.socket = _connect(visitor, path, subprotocols=[PROTOCOL], origin=origin)
-
-    def send(self, kind, content, channel="shell", metadata=None):
+    def to_kernel(self, kind, content, channel="shell", metadata=None):
         header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": "s", "version": "5.3"}
         parts = [json.dumps(part).encode() for part in (header, {}, metadata or {}, content)]
         parts.insert(0, channel.encode())
@@ -175,9 +202,10 @@ class Channel:
         """The contents of all that arrives until the kernel has dealt with a request."""
         contents = []
         while True:
-            frame = self.socket.recv()
-            if not frame:
-                raise ConnectionError("The socket was closed.")
+            if (news := self.next()).get("gone") == self.visit:
+                raise ConnectionError(self.told.get("unsaved", "The kernel has gone."))
+            if not (frame := news.get("frame")):
+                continue
             _, parent, _, content, end = struct.unpack_from("<5Q", frame, 16)
             contents.append(json.loads(frame[content:end]))
             if contents[-1].get("execution_state") == "idle" and request in str(
@@ -189,8 +217,8 @@ class Channel:
         """Every widget's state, by id."""
         comm = {"comm_id": uuid.uuid4().hex, "data": {}}
         opening = comm | {"target_name": "jupyter.widget.control"}
-        self.send("comm_open", opening, metadata={"version": "1.0.0"})
-        request = self.send("comm_msg", comm | {"data": {"method": "request_states"}})
+        self.to_kernel("comm_open", opening, metadata={"version": "1.0.0"})
+        request = self.to_kernel("comm_msg", comm | {"data": {"method": "request_states"}})
         [states] = (
             c["data"]["states"] for c in self.until_idle(request) if "states" in c.get("data", {})
         )
@@ -203,8 +231,10 @@ class Channel:
         return labels[label]
 
     def click(self, button):
-        """Press a button, and return the records that the page would then store."""
+        """Press a button, and return what the page is told has been kept."""
         data = {"method": "custom", "content": {"event": "click"}}
-        replies = self.until_idle(self.send("comm_msg", {"comm_id": button, "data": data}))
-        notes = (reply.get("data", {}).get("content", {}) for reply in replies)
-        return {note["key"]: note["text"] for note in notes if note.get("type") == "write"}
+        replies = self.until_idle(self.to_kernel("comm_msg", {"comm_id": button, "data": data}))
+        notes = [reply.get("data", {}).get("content", {}) for reply in replies]
+        return {
+            k: v for note in notes if note.get("type") == "kept" for k, v in note["items"].items()
+        }

@@ -11,7 +11,7 @@ A, B = (SimpleNamespace(path=name, stamp=name) for name in "ab")
 
 class Kernel:
     def __init__(self, world):
-        self.world, self.id, self.listeners, self.is_dead = world, id(self), set(), False
+        self.world, self.listener, self.is_dead = world, None, False
 
     async def start(self):
         self.world.started += 1
@@ -23,7 +23,7 @@ class Kernel:
         return f"visit {self.world.opened}"
 
     def hang_up(self):
-        self.listeners.clear()
+        self.listener = None
 
     async def stop(self):
         self.world.running.discard(self)
@@ -38,12 +38,11 @@ class World:
         monkeypatch.setattr(module, "TO_LET_GO", -1)
         self.pool = Pool(size, most, 3, lambda: Kernel(self))
 
-    async def visit(self, owner, entry):
-        place = await self.pool.claim(owner, entry)
+    async def visit(self, owner, entry, address=""):
+        place = await self.pool.claim(owner, entry, address)
         await place.visit
         assert place.kernel.showing is entry
-        place.kernel.listeners.add("page")
-        place.has_connected = True
+        place.kernel.listener, place.is_opening = "page", False
         return place
 
     async def wait(self, seconds):
@@ -70,11 +69,11 @@ def test_a_class_arrives_moves_on_and_leaves_on_the_same_kernels(monkeypatch):
         assert (world.started, len(world.running)) == (6, 6)
 
         taken[0].kernel.is_dead = True
-        assert world.pool.find(0, taken[0].kernel.id) is None
+        assert world.pool.find(0, taken[0].token) is None
         taken[1].kernel.hang_up()
         await world.wait(module.TO_RECONNECT - 5)
-        assert world.pool.find(1, taken[1].kernel.id) is taken[1]
-        assert world.pool.find(2, taken[1].kernel.id) is None
+        assert world.pool.find(1, taken[1].token) is taken[1]
+        assert world.pool.find(2, taken[1].token) is None
 
         world.pool.expected = lambda: None
         await world.wait(10)
@@ -91,9 +90,22 @@ def test_kernels_are_capped_for_each_learner_and_for_the_class(monkeypatch):
         assert len(world.running) == 3
         for learner in range(2, 6):
             await world.visit(learner, A)
-        assert not world.pool.has_room(6)
         with pytest.raises(FullError):
             await world.pool.claim(6, A)
         assert len(world.running) == 5
+
+    asyncio.run(story())
+
+
+@pytest.mark.parametrize("hangs_up", [True, False])
+def test_one_device_with_many_names_keeps_nobody_out(monkeypatch, hangs_up):
+    async def story():
+        world = World(monkeypatch, size=1, most=8)
+        for name in range(8):
+            place = await world.visit(name, A, "mischief")
+            if hangs_up:
+                place.kernel.hang_up()
+        honest = [await world.visit(100 + n, A, f"device {n}") for n in range(5)]
+        assert [place.owner for place in honest] == [100, 101, 102, 103, 104]
 
     asyncio.run(story())

@@ -15,10 +15,12 @@ from summit_widgets.cant_stop.coach_panel import CoachPanel
 from summit_widgets.cant_stop.scales import estimated
 from summit_widgets.contests import TournamentView
 from summit_widgets.contests.results import finding
-from summit_widgets.lessons.skill_or_luck import Duel, EveryContest, MysteryDuel
+from tests.lessons.parts import pictures_of
 from tests.summit_odds.cant_stop.test_winning import ME, THEM
 from tests.summit_widgets.table.conformance import reloaded
 
+Duel, MysteryDuel = pictures_of("07").Duel, pictures_of("07").MysteryDuel
+EveryContest = pictures_of("07").EveryContest
 LATE = Position(camps={4: 5, 5: 5, 6: 8, 7: 9, 8: 11, 10: 4})
 
 

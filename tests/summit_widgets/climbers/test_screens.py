@@ -8,10 +8,13 @@ from summit_odds.climbers import word_list
 from summit_odds.climbers.scores import Score, dump_scores
 from summit_odds.play import Player, dumps
 from summit_widgets.base.page import page
-from summit_widgets.climbers import ClimbersTable, GivenLetter, MoveRace, PayoffTree, WordSieve
+from summit_widgets.climbers import ClimbersTable
 from summit_widgets.climbers.letters import exact_metres, signed, whole_percent
+from tests.lessons.parts import pictures_of
 from tests.summit_odds.play.conformance import SAMPLES
 
+GivenLetter, WordSieve = pictures_of("10").GivenLetter, pictures_of("10").WordSieve
+MoveRace, PayoffTree = pictures_of("11").MoveRace, pictures_of("11").PayoffTree
 ANA, BEN, BOT = Player("Ana"), Player("<Ben>"), Player("Bot", "Best metres")
 
 

@@ -8,18 +8,20 @@ from summit_odds import everest
 from summit_odds.play import Match, Player, dumps
 from summit_widgets.base.page import page
 from summit_widgets.everest import (
-    ChoiceValues,
     EverestTable,
-    Replay,
-    ThrowGrid,
-    WorkBack,
     length_chart,
     number_chart,
     record,
 )
+from tests.lessons.parts import pictures_of
 from tests.summit_odds.everest import twin
 from tests.summit_odds.play.conformance import SAMPLES
 from tests.summit_widgets.table.test_table import press
+
+ThrowGrid = pictures_of("08").ThrowGrid
+ChoiceValues = pictures_of("09").ChoiceValues
+Replay = pictures_of("09").Replay
+WorkBack = pictures_of("09").WorkBack
 
 YOU = [Player("You")]
 #: Clears one row in six throws.

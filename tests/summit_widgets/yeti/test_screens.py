@@ -13,15 +13,17 @@ from summit_odds.yeti import Mountaineer, Position, Yeti, attack_chance
 from summit_odds.yeti.mountain import BASE
 from summit_odds.yeti.weather import DIE
 from summit_widgets.yeti import (
-    Approach,
-    FairTest,
-    MysteryDie,
-    ThreatExplorer,
     WeatherGrid,
     YetiTable,
     story,
 )
+from tests.lessons.parts import pictures_of
 from tests.summit_odds.yeti.drawing import CLOUD, SUN, drawn, played
+
+Approach = pictures_of("12").Approach
+ThreatExplorer = pictures_of("12").ThreatExplorer
+FairTest = pictures_of("13").FairTest
+MysteryDie = pictures_of("13").MysteryDie
 
 WILD = (0, 0, 0, 2, 3, 3)
 YOU, BOT = Player("You"), Player("Careful", "Careful")

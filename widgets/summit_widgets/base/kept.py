@@ -1,4 +1,4 @@
-"""The one way to keep something in the browser. What can't be read is set aside, never lost."""
+"""The one way to keep something in a learner's record. What can't be read is set aside."""
 
 import json
 from collections import Counter
@@ -31,22 +31,21 @@ class Kept(Generic[T]):
         self._listeners: list[Callable[[], object]] = []
 
     def follow(self, listener: Callable[[], object]) -> None:
-        """Call back whenever the browser brings a value: at first, from another tab, or a reset."""
+        """Call back whenever the record brings a value: at first, from another tab, or a reset."""
         self._listeners.append(listener)
         if self.key and len(self._listeners) == 1:
             page().recall(self.key, self._restore)
 
-    def save(self, value: T) -> None:
-        """Keep a value."""
+    def save(self, value: T) -> bool:
+        """Keep a value. If that fails, the one before is brought back, and the page says so."""
         self.value = value
-        if self.key:
-            page().remember(self.key, self._write(value))
+        return not self.key or page().remember(self.key, self._write(value))
 
     def forget(self) -> None:
         """Keep nothing."""
-        if self.value is not None and self.key:
+        value, self.value = self.value, None
+        if value is not None and self.key:
             page().remember(self.key, None)
-        self.value = None
 
     def _restore(self, text: str | None) -> None:
         self.value = None
@@ -82,7 +81,7 @@ class KeptFields:
     def __init__(
         self, view: object, key: str | None, fields: Mapping[str, Any], draw: Callable[[], object]
     ) -> None:
-        #: True while fields are being set from the browser, and not by a person.
+        #: True while fields are being set from the record, and not by a person.
         self.is_restoring = False
         self._places = {
             name: (field, "value") if isinstance(field, ValueWidget) else (view, field)

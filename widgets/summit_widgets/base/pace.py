@@ -1,7 +1,7 @@
 """What a teacher holds back from this page. Outside a class, that is nothing."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -10,8 +10,10 @@ class Pace:
 
     #: The last section that is open, while the teacher holds the pace.
     section: str | None = None
-    #: The predictions that the class is voting on again.
-    voting: Sequence[str] = ()
+    #: The predictions that the class is voting on again, each with the number of the vote.
+    voting: Mapping[str, int] = field(default_factory=dict)
+    #: The predictions whose answers the teacher has shown, even if hidden since.
+    seen: Sequence[str] = ()
     #: The predictions and experiments whose answers the teacher has shown.
     answered: Sequence[str] = ()
 

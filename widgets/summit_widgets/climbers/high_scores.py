@@ -1,4 +1,4 @@
-"""The high-score table, kept in the browser."""
+"""The high-score table."""
 
 from summit_odds.climbers import Climbers, scores
 from summit_odds.climbers.scores import Score

@@ -1,4 +1,4 @@
-"""Keep a match in the browser without sending someone's own list again after every move."""
+"""Keep a match without sending someone's own list again after every move."""
 
 import hashlib
 import json
@@ -23,7 +23,7 @@ class KeptMatch(Kept[Match[State]]):
         super().__init__(key and f"game:{key}", "game", self._match_in, self._text_of)
         #: The matches in which nobody can have seen a secret early.
         self.ranked: WeakSet[Match[State]] = WeakSet()
-        #: The last list of someone's own that was played in this browser.
+        #: The last list of someone's own that was played.
         self.words = Kept(
             key and f"words:{key}",
             "word list",
@@ -34,15 +34,15 @@ class KeptMatch(Kept[Match[State]]):
         self.earlier_words: WordList | None = None
         self.words.follow(lambda: None)
 
-    def save(self, value: Match[State]) -> None:
-        """A list that the browser lacks is sent first."""
+    def save(self, value: Match[State]) -> bool:
+        """A list that the record lacks is sent first."""
         words = value.view().words
         if not shipped_name(words) and (
             self.words.value is None or words.packed != self.words.value.packed
         ):
             self.earlier_words = self.words.value
             self.words.save(words)
-        super().save(value)
+        return super().save(value)
 
     def _text_of(self, match: Match[State]) -> str:
         save = json.loads(dumps(match))

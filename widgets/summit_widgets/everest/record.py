@@ -1,4 +1,4 @@
-"""A solo player's fewest throws, kept in the browser."""
+"""A solo player's fewest throws."""
 
 from ..base.kept import Kept, part_of, versioned
 

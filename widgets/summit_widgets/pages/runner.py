@@ -2,7 +2,6 @@
 
 import ast
 import gc
-import json
 import os
 import sys
 import traceback
@@ -28,6 +27,8 @@ from .link import Host, Json, Link, WidgetComm
 from .outputs import VIEW, Outputs, Printed
 
 TARGET = "summit-odds.page"
+#: The comm that only the server can open, and the message that asks it for a write.
+SERVER, KEEP = "summit-odds.server", "summit_odds_keep"
 #: The class of a widget that hides all the cells after its own.
 GATE = "so-gate"
 
@@ -51,14 +52,32 @@ class Runner:
         self._told: tuple[int, str] | None = None
         self._open = self._cells
 
-    def set_pace(self, paces: Json) -> None:
+    def hear_server(self, opened: Any, message: Json) -> None:
+        """The learner's record, news of it, or the teacher's pace."""
+        opened._closed = True  # The server needs no answer.
+        comm.get_comm_manager().unregister_comm(opened)
+        data = message["content"]["data"]
+        if data["visit"] != self.link.visit:
+            return
+        if "record" in data:
+            page().keep_with(self._ask_to_keep, data["record"])
+        page().take_news(data.get("news", {}))
+        if "pace" in data:
+            self._set_pace(data["pace"])
+        self.carry_on()
+
+    def _ask_to_keep(self, key: str, text: str | None, revision: int) -> None:
+        """The server holds back all that follows until this is on disk."""
+        write = {"visit": self.link.visit, "key": key, "text": text, "revision": revision}
+        self.link.host.publish(KEEP, write, {}, (), {})
+
+    def _set_pace(self, paces: Json) -> None:
         """Follow the teacher's pace, which is given by the notebook's file."""
         pace = Pace(**paces.get(str(self._file), {}))
         if pace != page().pace:
             page().pace, self._open = pace, up_to(self._cells, pace.section)
             for redraw in page().on_pace:
                 redraw()
-            self.carry_on()
 
     def carry_on(self) -> None:
         """Run as far as the first shut gate, and tell the browser if that shows more or less."""
@@ -89,7 +108,7 @@ class Runner:
         """A page has connected, for the first time or after a cut."""
         data, link = message["content"]["data"], self.link
         if data["visit"] == link.visit and not link.is_heard:
-            page().learn(data["stored"])
+            page().hear_browser(data.get("stored", {}))
             self.carry_on()
             link.is_heard = True
             self.carry_on()
@@ -184,13 +203,10 @@ def open_page(file: str, visit: str, host: Host | None = None) -> None:
     runner = Runner(Path(file), visit, host or _Ipykernel())
     ipywidgets.comm.create_comm = lambda **options: WidgetComm(runner.link, **options)
     manager.register_target(TARGET, runner.greet)
-    page().shared[Runner] = runner
+    manager.register_target(SERVER, runner.hear_server)
+    if host is None:
+        page().kept_by = "server"
     runner.carry_on()
-
-
-def set_pace(paces: str) -> None:
-    """Only the class's server can call this, so a page can't open more for itself."""
-    page().shared[Runner].set_pace(json.loads(paces))
 
 
 def _shell() -> Any:

@@ -43,7 +43,7 @@ PACE_LABELS = {
 class Table(View, Generic[State]):
     """Subclasses give `screen` and `game_for`, and may add controls and actions of their own.
 
-    With a `key`, the match is kept in the browser under it. A `compact` table, for lessons,
+    With a `key`, the match is kept under it. A `compact` table, for lessons,
     has only Undo, Start again and the game's switches. `odds=None` removes the odds' switch.
     """
 

@@ -8,6 +8,7 @@ from summit_odds.exercises.cells import LONGEST_TYPED, Cells
 from summit_odds.exercises.records import QuestionRecord
 from summit_odds.exercises.tasks import Feedback
 from summit_odds.exercises.wording import as_html, id_of, table_html
+from summit_odds.text import printable
 
 from ..base.controls import button, column, row, show, text_box
 from ..base.markup import html, joined, note
@@ -59,7 +60,11 @@ class Ask(Staged):
         reason = id_of((self.reason and self.reason.value) or "")
         task = self._question.task(record.variant)
         feedback = task.check(typed, reason)
-        given = {"variant": record.variant, "typed": typed[:LONGEST_TYPED], "reason": reason}
+        given = {
+            "variant": record.variant,
+            "typed": printable(typed, LONGEST_TYPED),
+            "reason": reason,
+        }
         is_repeat = bool(record.attempts) and given.items() <= record.attempts[-1].items()
         if feedback.verdict != "unclear" and not is_repeat:
             found = {"verdict": feedback.verdict, "misconception": id_of(feedback.misconception)}
@@ -67,8 +72,9 @@ class Ask(Staged):
             if isinstance(task, Choice):
                 how |= {"options": len(task.options), "reasons": len(task.reasons)}
             record.add(**given, **found, **how)
-            self._work.save()
-        self._say(feedback)
+            self._work.save()  # This draws the verdict, if it was kept.
+        else:
+            self._say(feedback)
 
     def another(self) -> None:
         """Ask again with different numbers."""

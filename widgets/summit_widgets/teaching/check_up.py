@@ -1,7 +1,6 @@
 """The check-up: a form with no feedback, which is recorded all at once when it is finished."""
 
 import secrets
-import time
 from functools import partial
 from typing import Any
 
@@ -17,10 +16,12 @@ from summit_odds.marks.check_up import AFTER, BEFORE, FORMS, PAGE, Sitting, sitt
 from ..base.assets import styles
 from ..base.controls import Html, card, column, show, watched
 from ..base.markup import html, joined
+from ..base.page import page
 from ..base.surface import Surface
 from ..base.view import View
 from .check_up_results import ending, opening, results
 from .options import Options
+from .progress_panel import Progress
 from .work import Work
 
 
@@ -38,12 +39,14 @@ class CheckUp(View):
             key: Work.on(QuestionRecord, PAGE, key.rpartition("/")[2]) for key in self._papers[0]
         }
         #: The name of the form being taken, and the choices so far, as (place, id) pairs.
-        #: They are not attempts yet, since a class would mark those and send them back.
+        #: They are not attempts yet, since nothing may be marked until the form is finished.
         self._open, self._draft = "", list[tuple[str, str]]()
         self._on_show, self._is_filling = "", False
         self._inputs: dict[str, Options] = {}
         self._panel, self._paper, self._foot = _Panel(self._act), column(), Surface(self._act)
-        super().__init__(self._panel, self._paper, self._foot)
+        self._export = column()
+        super().__init__(self._panel, self._paper, self._foot, self._export)
+        page().observe(lambda _: self._draw(), "is_lasting")
         self.add_class("so-reading").add_class("so-check-up")
         self.keep(f"{PAGE}/draft", self._draw, open="_open", draft="_draft")
         for work in self._work.values():
@@ -57,7 +60,7 @@ class CheckUp(View):
         self._draw()
 
     def _record(self, form: int) -> None:
-        draft, now = dict(self._draft), int(time.time())
+        draft, now = dict(self._draft), max(work.record.now for work in self._work.values())
         for key, work in self._work.items():
             typed, reason = (draft[place] for place in _places(form, key))
             given = {"variant": form, "typed": typed, "reason": reason, "time": now}
@@ -97,7 +100,10 @@ class CheckUp(View):
         self._is_filling = False
         show(self._paper, bool(name))
         self._foot.show(ending(name, self._missing()) if name else "", new_step=is_new)
-        panel = opening(name) if name else results(before, after, len(self._work))
+        is_lasting = page().is_lasting
+        if not (is_lasting or self._export.children):
+            self._export.children = [Progress({})]
+        panel = opening(name) if name else results(before, after, len(self._work), is_lasting)
         self._panel.show(panel, new_step=is_new)
 
     def _cards(self, form: int) -> list[Widget]:

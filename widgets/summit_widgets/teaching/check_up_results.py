@@ -10,6 +10,8 @@ from summit_odds.marks.check_up import AFTER, FORMS, Answer, Sitting, in_order, 
 
 from ..base.markup import action, counted, figures, html, joined, listed, note
 
+UNSAVED = "Press Export progress below before you leave, and import that file when you come back."
+
 
 def opening(form: str) -> Markup:
     """The top of a form, which takes the focus from the button that opened it."""
@@ -33,7 +35,7 @@ def ending(form: str, missing: Sequence[int]) -> Markup:
     )
 
 
-def results(before: Sitting | None, after: Sitting | None, size: int) -> Markup:
+def results(before: Sitting | None, after: Sitting | None, size: int, is_lasting: bool) -> Markup:
     """The scores so far, and then what to take next or what changed."""
     scores = (
         (form, f"{each.score} of {size}", "right, with the right reason")
@@ -46,8 +48,9 @@ def results(before: Sitting | None, after: Sitting | None, size: int) -> Markup:
     elif before:
         title = "You have finished “Before”"
         rest = note(
-            "Your answers are saved. It is normal to get many wrong now. Do the lessons, and then "
-            "come back for “After”. Then you will see the answers to both."
+            "It is normal to get many wrong now. Do the lessons, and then come back for “After”. "
+            "Then you will see the answers to both.",
+            lead="Your answers are saved." * is_lasting,
         ) + html(
             "<div>{}</div>", _button("I have done the lessons: start “After”", "open", "After")
         )
@@ -60,8 +63,9 @@ def results(before: Sitting | None, after: Sitting | None, size: int) -> Markup:
         )
     return html(
         '<div class="so-card so-sitting"><h2 class="so-title" tabindex="-1" data-autofocus>{}</h2>'
-        "{}{}</div>",
+        "{}{}{}</div>",
         title,
+        "" if is_lasting else note(UNSAVED, "bad", "This browser will not keep your answers."),
         figures(*scores) if before or after else "",
         rest,
     )

@@ -32,7 +32,7 @@ class Check(Staged):
         self._work.follow("check", self._draw)
         if self._report.verdict != "unclear":
             code = sha256(repr(instructions(function)).encode()).hexdigest()[:16]
-            # Nobody pressed a button, so the browser may not yet have said what it holds.
+            # Nobody pressed a button, so the record may not have been read yet.
             page().when_known(str(self._work.key), lambda: self._count(code))
 
     def summary(self) -> str:

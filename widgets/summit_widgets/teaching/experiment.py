@@ -120,7 +120,7 @@ class Experiment(View):
     def records(self) -> list[Row]:
         """A row for each trial since Start again, for `pandas.DataFrame`.
 
-        The browser keeps only counts, so trials from an earlier visit have no number or dice.
+        The record keeps only counts, so trials from an earlier visit have no number or dice.
         """
         plan = self._plan
         outcomes = {id_of(outcome): outcome for outcome in plan.source.map(plan.outcome)}
@@ -150,9 +150,12 @@ class Experiment(View):
             if len(record.path) > 1 and trials < 1.02 * record.path[-2][0]:
                 record.path.pop()
             record.path.append([trials, hits])
-        if draws:
+        self._draws += ((draw, is_real) for draw in draws)
+        self._counts.update(map(id_of, outcomes))
+        self._trials.add(outcomes)
+        if draws and self._trials.work.record is record:  # It is another if that was not kept.
             picture = dice(draws[-1], 32) if self._dice else ""
-            so_far = counted(sum(record.counts.values()) + len(draws), plan.noun)
+            so_far = counted(sum(record.counts.values()), plan.noun)
             self._last.value = html(
                 '<span class="so-line"><span class="so-small">{}. The last:</span>{}<b>{}'
                 "</b></span>",
@@ -160,9 +163,6 @@ class Experiment(View):
                 picture,
                 str(outcomes[-1]),
             )
-        self._draws += ((draw, is_real) for draw in draws)
-        self._counts.update(map(id_of, outcomes))
-        self._trials.add(outcomes)
 
     @property
     def _must_wait(self) -> bool:

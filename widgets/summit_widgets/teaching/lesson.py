@@ -101,15 +101,3 @@ class Lesson:
 
     def __repr__(self) -> str:
         return f"Lesson({self.number!r})"
-
-
-def pictures_of(*lessons: str) -> Callable[[str], Any]:
-    """A module's `__getattr__`, for released names whose home is now these lessons' folders."""
-
-    def look_up(name: str) -> Any:
-        for lesson in () if name.startswith("_") else lessons:
-            if hasattr(pictures := catalogue.shipped(lesson).module("pictures"), name):
-                return getattr(pictures, name)
-        raise AttributeError(f"There is no picture called {name}.")
-
-    return look_up

@@ -7,6 +7,7 @@ from summit_odds.errors import UserError
 from summit_odds.exercises import Prediction
 from summit_odds.exercises.records import LONGEST_REASON, PredictionRecord
 from summit_odds.exercises.wording import as_html
+from summit_odds.text import printable
 
 from ..base.controls import Html, Notice, button, column, row, show, text_box
 from ..base.markup import html, note
@@ -46,7 +47,7 @@ class Predict(View):
             classes=("so-form",),
         )
         self._undo = row(button("Undo the skip", self.undo_skip, "quiet"))
-        self._again = column()
+        self._again, self._asked = column(), 0
         show(self._again, False)
         prompt = Html(_prompt("Predict", prediction))
         super().__init__(prompt, self._form, self._locked, self._undo, self._again, card=True)
@@ -60,7 +61,7 @@ class Predict(View):
         record = self._work.record
         with self._notice.catching():
             guess, value = self._prediction.read(self.guess.value)
-            reason = " ".join(self.reason.value.split())
+            reason = " ".join(printable(self.reason.value, 10 * LONGEST_REASON).split())
             if not reason:
                 raise UserError("Add a reason, even if it is only a feeling.")
             if len(reason) > LONGEST_REASON:
@@ -99,7 +100,7 @@ class Predict(View):
         if is_waiting and not self._was_waiting:
             self._clear()
         self._was_waiting = is_waiting
-        self._offer_second_vote()
+        self._offer_vote()
         show(self._skip, not pace.is_held)
         show(self._form, is_waiting)
         show(self._undo, is_skipped and not record.guess)
@@ -114,18 +115,24 @@ class Predict(View):
             )
         else:
             self._locked.value = note("Skipped. Read on to find out.")
+        if is_out:  # Its own card may be in a section that is still shut.
+            answer = note(as_html(self._prediction.truth), "good", "The answer:")
+            self._locked.value = Markup(self._locked.value) + answer
 
-    def _offer_second_vote(self) -> None:
+    def _offer_vote(self) -> None:
         record = self._work.record
-        is_asked = bool(record.guess) and self._work.key in page().pace.voting
-        show(self._again, is_asked or bool(record.second_guess))
-        if record.second_guess:
-            vote = as_html(self._prediction.wording(record.second_guess))
-            self._again.children = [Html(note(vote, lead="Your second vote:"))]
-        elif not is_asked:
-            self._again.children = []
-        elif not self._again.children:
-            self._again.children = [_second_vote(self._prediction, self._work)]
+        number = page().pace.voting.get(str(self._work.key), 0) * bool(record.guess)
+        if number and str(number) not in record.votes:
+            if number != self._asked:
+                self._again.children = [_vote_form(self._prediction, self._work, number)]
+            self._asked = number
+        else:
+            self._asked = 0
+            self._again.children = [
+                Html(note(as_html(self._prediction.wording(vote["guess"])), lead=f"Your vote {n}:"))
+                for n, vote in record.votes.items()
+            ]
+        show(self._again, bool(self._again.children))
 
 
 class Reveal(View):
@@ -182,15 +189,19 @@ def _guess_box(label: str, prediction: Prediction) -> Options | Text:
     return text_box(label, placeholder=form)
 
 
-def _second_vote(prediction: Prediction, work: Work[PredictionRecord]) -> VBox:
-    box, notice = _guess_box("Your second vote", prediction), Notice()
+def _vote_form(prediction: Prediction, work: Work[PredictionRecord], number: int) -> VBox:
+    box, notice = _guess_box("Your new vote", prediction), Notice()
 
     def vote() -> None:
+        record, pace = work.record, page().pace
         with notice.catching():
             guess, value = prediction.read(box.value)
-            if work.key in page().pace.voting and not work.record.second_guess:
-                work.record.second_guess = guess
-                work.record.second_value = [] if value is None else [value]
+            if pace.voting.get(str(work.key)) == number and str(number) not in record.votes:
+                record.votes[str(number)] = {
+                    "guess": guess,
+                    "value": [] if value is None else [value],
+                    "hindsight": record.revealed or work.key in pace.seen,
+                }
                 work.save()
 
     asking = Html(note("Keep your prediction, or change your mind.", lead="Vote again."))

@@ -22,7 +22,7 @@ class Progress(View):
         if is_homework:
             title = heading("Hand it in", detail="Export your progress, and send in the file.")
         else:
-            detail = "Kept in this browser. Export covers every lesson and game."
+            detail = "Export covers every lesson and game."
             title = heading("Your progress", detail=detail)
         super().__init__(Html(title), _Panel(course=course, is_homework=is_homework), card=True)
         self.add_class("so-reading")

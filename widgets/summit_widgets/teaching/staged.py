@@ -1,6 +1,5 @@
 """What the cards of questions and exercises share: a badge, and help that comes in stages."""
 
-import time
 from collections.abc import Sequence
 from typing import Any
 
@@ -46,12 +45,12 @@ class Staged(View):
 
     def hint(self) -> None:
         """Show the next hint."""
-        self._work.record.take_hint(int(time.time()))
+        self._work.record.take_hint()
         self._work.save()
 
     def show_solution(self) -> None:
         """Show the worked solution. A right answer after that doesn't count."""
-        self._work.record.see_solution(int(time.time()))
+        self._work.record.see_solution()
         self._work.save()
 
     def _heading(self, kicker: str, is_stretch: bool, prompt: str) -> Markup:

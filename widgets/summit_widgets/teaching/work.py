@@ -1,4 +1,4 @@
-"""A learner's work on one question, prediction or experiment, kept in the browser."""
+"""A learner's work on one question, prediction or experiment."""
 
 import re
 import secrets

@@ -1,5 +1,5 @@
 // A game at a table is drawn on the same surface as a game played alone, but the class answers.
-import { sendPress } from "./class_link.js";
+import { sendPress } from "./class_press.js";
 import surface from "./surface.js";
 
 class Board extends HTMLElement {

@@ -1,12 +1,13 @@
 // A learner's page follows the teacher's pace, and says which section it shows.
-import { hear, say } from "./class_link.js";
 import "./class_stage.js";
+import { hear, say } from "./link.js";
 
 const me = window.summitOddsClass;
 const pause = Object.assign(document.createElement("dialog"), { className: "so site-pause", tabIndex: -1 });
-let section, isLinked;
+let section = "";
 
 function follow(pace) {
+  if (pace.sent !== me.pace.sent && pace.to && pace.to !== location.pathname) location.assign(pace.to);
   me.pace = pace;
   if (pace.paused && !pause.open) pause.showModal();
   if (!pace.paused && pause.open) pause.close();
@@ -14,7 +15,7 @@ function follow(pace) {
 }
 
 function sayWhere() {
-  if (section && !document.hidden) say({ section });
+  if (!document.hidden) say({ section });
 }
 
 pause.setAttribute("aria-label", "Paused");
@@ -31,10 +32,7 @@ addEventListener("summit-odds-section", ({ detail }) => {
 });
 document.addEventListener("visibilitychange", sayWhere);
 hear(({ pace, linked }) => {
-  if (linked !== undefined) isLinked = linked;
   if (linked) sayWhere();
   if (pace) follow(pace);
 });
-// A report may be older news than the link's, so it counts only while that is down.
-addEventListener("summit-odds-reported", ({ detail }) => isLinked || follow(detail));
 follow(me.pace);

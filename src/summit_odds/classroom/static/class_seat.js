@@ -2,18 +2,17 @@
 const me = window.summitOddsClass;
 const dialog = document.getElementById("class-seat").content.firstElementChild.cloneNode(true);
 const [yes, no] = dialog.querySelectorAll("button");
-const [code, trouble] = dialog.querySelectorAll("[hidden]");
+const trouble = dialog.querySelector("[hidden]");
 
-// The cookie lapses when nobody touches the page, and another learner or class overwrites it.
-const isHere = () => document.cookie.split("; ").includes(`${me.hereCookie}=${me.scope}`);
+// The cookie lapses when nobody touches the page, and another learner overwrites it.
+const isHere = () => document.cookie.split("; ").includes(`${me.hereCookie}=${me.id}`);
 
 function stillHere() {
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
-  document.cookie = `${me.hereCookie}=${me.scope}; path=/; max-age=${me.askAfter}; samesite=lax`;
+  document.cookie = `${me.hereCookie}=${me.id}; path=/; max-age=${me.askAfter}; samesite=lax`;
 }
 
 export function askWho() {
-  code.hidden = !isHere(); // The next person to sit down is not shown it.
   trouble.hidden = true;
   if (!dialog.open) dialog.showModal();
 }
@@ -30,7 +29,7 @@ export function watchSeat(handOver) {
   };
   dialog.oncancel = (event) => isHere() || event.preventDefault();
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => isHere() && stillHere(), true);
-  const check = () => isHere() || (dialog.open && code.hidden) || askWho();
+  const check = () => isHere() || dialog.open || askWho();
   check();
   setInterval(check, 1000);
 }

@@ -1,17 +1,17 @@
 // Draws what the class plays together, and sends back each press with the step that it saw.
-import { hear, sendPress } from "./class_link.js";
+import { sendPress } from "./class_press.js";
+import { hear } from "./link.js";
+import { make } from "./make.js";
 import { morph } from "./morph.js";
-import { read } from "./storage.js";
 
-const made = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const LOST = "The link to the class is down. It will come back by itself.";
 
 // `onDrawn` gets the activity's element, or null.
 export function playIn(home, onDrawn = () => {}) {
-  const picture = made("div", { className: "together-picture", tabIndex: -1 });
-  const voice = made("div", { className: "so-reader-only", role: "status" });
-  const trouble = made("p", { className: "so-note bad together-trouble", role: "alert" });
-  const sheet = made("style");
+  const picture = make("div", { className: "together-picture", tabIndex: -1 });
+  const voice = make("div", { className: "so-reader-only", role: "status" });
+  const trouble = make("p", { className: "so-note bad together-trouble", role: "alert" });
+  const sheet = make("style");
   let touched, clicked, hadFocus, moment;
   home.append(picture, voice, trouble, sheet);
 
@@ -38,8 +38,9 @@ export function playIn(home, onDrawn = () => {}) {
   }
 
   function send(element, value, at) {
-    const { action, confirm: question } = element.dataset;
-    if (!question || confirm(question)) sendPress({ ...at, action, value }, element.hasAttribute("data-urgent"));
+    // A button carries its own value, or the key of something in the learner's record.
+    const { action, kept, confirm: question } = element.dataset;
+    if (!question || confirm(question)) sendPress({ ...at, action, value, kept }, element.hasAttribute("data-urgent"));
   }
 
   // A press belongs to the picture that the finger came down on, and a double click to its first.
@@ -54,10 +55,7 @@ export function playIn(home, onDrawn = () => {}) {
     if (event.detail < 2) clicked = (event.detail && touched) || aim(event.target);
     touched = null;
     const target = event.target.closest("[data-action]:not(form)");
-    if (!target) return;
-    // A button carries its own value, or the key of something that this browser keeps.
-    const { kept, value = "null" } = target.dataset;
-    send(target, kept ? read(kept) : JSON.parse(value), clicked);
+    if (target) send(target, JSON.parse(target.dataset.value ?? "null"), clicked);
   });
   picture.addEventListener("submit", (event) => {
     event.preventDefault();

@@ -43,4 +43,4 @@ function connect(settings, events) {
   };
 }
 
-export const browserPython = { connect, renew: async () => settingsIn(document) };
+export const browserPython = { connect, open: async () => settingsIn(document) };

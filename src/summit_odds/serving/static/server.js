@@ -1,11 +1,9 @@
-// The link to a kernel on a server: a websocket in Jupyter's framing, watched every second.
+// A page's kernel on a server, which is asked for and spoken to over the page's link.
+import { hear, say } from "./link.js";
 import { LOST, settingsIn } from "./running.js";
 
-const PROTOCOL = "v1.kernel.websocket.jupyter.org";
 const PARTS = ["header", "parent_header", "metadata", "content"];
-// In ticks of a second, which unlike the clock stand still while a slow tablet is busy.
-const [HOLD_AFTER, RECONNECT_AFTER, STUCK_AFTER] = [3, 12, 30];
-const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
+const STUCK_AFTER = 30; // Beats.
 
 function framed(message) {
   const parts = ["shell", ...PARTS.map((name) => JSON.stringify(message[name])), ...message.buffers].map((part) => new Blob([part]));
@@ -27,103 +25,52 @@ function unframed(frame) {
   return { ...Object.fromEntries(named), buffers: parts.slice(PARTS.length).map((part) => new DataView(part)) };
 }
 
-// A Hub refuses any request of a script's that doesn't carry its token.
-function signed(address, { xsrf }) {
-  const url = new URL(address, location.href);
-  if (xsrf) url.searchParams.set("_xsrf", xsrf);
-  return url;
-}
-
-function connect(settings, events) {
-  const { kernelId, api, visit } = settings;
-  const kernel = `${api}api/kernels/${kernelId}`;
+function connect({ path, visit }, events) {
   const life = new AbortController();
-  let socket;
-  let [silence, stall, isChecking] = [0, 0, false];
-
-  function open() {
-    drop();
-    socket = new WebSocket(signed(`${kernel}/channels`, settings).href.replace("http", "ws"), PROTOCOL);
-    socket.binaryType = "arraybuffer";
-    socket.onopen = events.opened;
-    socket.onclose = check;
-    socket.onmessage = ({ data }) => {
-      silence = 0;
-      events.silent(false);
-      if (data === "pong") return;
+  let [stall, unsaved] = [0, ""];
+  hear((message) => {
+    if (message.frame) {
       stall = 0;
-      events.received(unframed(data));
-    };
-  }
-
-  function drop() {
-    if (socket) Object.assign(socket, { onopen: null, onclose: null, onmessage: null }).close();
-    socket = undefined;
-  }
-
-  // Tells a kernel that has gone from a link that is down.
-  async function check() {
-    drop();
-    if (isChecking) return;
-    isChecking = true;
-    const response = await fetch(signed(kernel, settings), { signal: AbortSignal.timeout(5000) }).catch(() => null);
-    isChecking = false;
-    if (life.signal.aborted) return;
-    if (response?.status < 500 && !response.ok) return events.lost();
-    events.silent(true);
-    silence = 0;
-    if (response?.ok) setTimeout(() => socket || life.signal.aborted || open(), 200);
-  }
-
-  function tick() {
-    if (!socket || ++silence > RECONNECT_AFTER) return check();
-    if (socket.readyState === WebSocket.OPEN) socket.send("ping");
-    // While scripts are still downloading, they crowd out the answers.
-    if (silence > HOLD_AFTER && document.documentElement.dataset.soReady) events.silent(true);
-    stall = events.isWaiting() && silence <= HOLD_AFTER ? stall + 1 : 0;
-    if (stall > STUCK_AFTER) {
-      leave("stuck");
+      events.received(unframed(message.frame));
+    } else if (message.linked !== undefined) {
+      events.silent(!message.linked);
+      if (message.linked) say({ open: path, visit });
+    } else if (message.visit === visit) events.opened();
+    else if (message.unsaved) unsaved = message.unsaved;
+    else if (message.gone === visit) events.lost(unsaved);
+    else if (message.beat) {
+      stall = events.isWaiting() ? stall + 1 : 0;
+      if (stall <= STUCK_AFTER) return;
+      say({ leave: "stuck" });
       events.lost();
     }
-  }
-
-  const leave = (why) => navigator.sendBeacon(signed(`${api}voila/api/shutdown/${kernelId}?visit=${visit}&why=${why}`, settings));
-  const timer = kernelId ? setInterval(tick, 1000) : setTimeout(events.lost, 3000);
-  const { signal } = life;
-  addEventListener("offline", () => events.silent(true), { signal });
-  addEventListener("pagehide", () => {
-    drop();
-    leave("left");
-  }, { signal });
-  if (kernelId) open();
+  }, life.signal);
+  // The user's own record may have been written by JupyterLab meanwhile.
+  addEventListener("focus", () => window.summitOddsClass || say({ refresh: true }), { signal: life.signal });
+  queueMicrotask(events.opened);
   return {
-    send: (message) => socket?.readyState === WebSocket.OPEN && socket.send(framed(message)),
+    send: (message) => say(framed(message)),
     close() {
       life.abort();
-      clearInterval(timer);
-      drop();
-      leave("left");
+      say({ leave: "left" });
     },
   };
 }
 
-// Asks for the page again, for its new kernel. A tab out of sight leaves kernels to the others.
-async function renew(signal, tell) {
-  const before = settingsIn(document);
-  for (; !signal.aborted; await pause(1500)) {
-    if (document.hidden) continue;
-    try {
-      const response = await fetch(signed(location.href, before), { signal: AbortSignal.timeout(90_000) });
-      const settings = settingsIn(new DOMParser().parseFromString(await response.text(), "text/html"));
-      if (response.status === 503) tell("The server is full or still starting. Waiting for room…");
-      else if (response.status >= 500 || response.status === 429) continue;
-      else if (!response.ok || settings?.static !== before.static) location.reload();
-      else if (settings.kernelId) return settings;
-      else tell("This page could not be started. Trying again…");
-    } catch {
-      if (!signal.aborted) tell(LOST); // A server that is stopping ends its kernels first.
-    }
-  }
+// Asks for a visit until it gets one. A tab out of sight that has lost its kernel leaves them to the others.
+function open(tell, isFirst) {
+  const [settings, asking] = [settingsIn(document), new AbortController()];
+  const ask = () => (isFirst || !document.hidden) && say({ open: settings.path, visit: "" });
+  return new Promise((opened) => {
+    hear(({ visit, refused, linked, beat }) => {
+      if (visit) {
+        asking.abort();
+        opened({ ...settings, visit });
+      } else if (refused || linked === false) tell(refused ?? LOST);
+      else if (beat) ask();
+    }, asking.signal);
+    ask();
+  });
 }
 
-export const server = { connect, renew };
+export const server = { connect, open };

@@ -1,7 +1,7 @@
 // What a learner has typed or chosen but not yet sent, carried over a restart or a reload.
 const FIELDS = "input:is([type=text], [type=radio], [type=number], :not([type])), textarea";
 const touched = new Set();
-const key = () => `summit-odds-drafts${window.summitOddsClass?.scope ?? ""}:${location.pathname}`;
+const key = () => `summit-odds-drafts${window.summitOddsRecord?.query.who ?? ""}:${location.pathname}`;
 const fieldsOf = (cell) => [...cell.querySelectorAll(FIELDS)];
 let unkept = [];
 

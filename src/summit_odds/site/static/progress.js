@@ -1,13 +1,8 @@
 // The progress panel, on the home page and at the end of each lesson.
-import { download, keys, onChange, write } from "./storage.js";
-import { fileText, LARGEST_FILE, merge, openFile, storedRecords } from "./progress_file.js";
+import { download, eraseInBrowser, onChange, readAll, writeAll } from "./storage.js";
+import { bringIn, fileText, LARGEST_FILE, openFile, storedRecords } from "./progress_file.js";
 import { checked, isSolved, STATES, stateOf } from "./records.js";
-
-const make = (tag, properties = {}, ...children) => {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-};
+import { make } from "./make.js";
 
 // `course` gives each lesson's record keys, and whether each is still asked.
 export function standing(course, records, lessons = Object.keys(course), kind = "question") {
@@ -55,7 +50,7 @@ export function mountProgress(element, course, signal, homework) {
     const input = make("input", { type: "file", hidden: true });
     input.onchange = async () => {
       try {
-        if (input.files[0]) use(await openFile(input.files[0]));
+        if (input.files[0]) await use(await openFile(input.files[0]));
       } catch (error) {
         say("bad", `${error.message} Your progress is unchanged.`);
       }
@@ -64,36 +59,39 @@ export function mountProgress(element, course, signal, homework) {
     return make("span", {}, button(text, () => input.click()), input);
   }
 
-  function save() {
+  async function save() {
     if (homework && !name.value.trim()) {
       say("warn", "Type your name first, so that your teacher knows whose work this is.");
       return name.focus();
     }
     const who = name.value.trim().replace(/[^\p{L}\p{N}]+/gu, "-");
-    const text = fileText(name.value.trim(), homework);
+    const text = await fileText(name.value.trim(), homework).catch((error) => say("bad", `Nothing was exported. ${error.message}`));
+    if (!text) return;
     download(`summit-odds-progress${who && `-${who}`}.json`, text);
     if (new Blob([text]).size > LARGEST_FILE) say("warn", "Exported, but it is too big to import. Use Save in each game as well.");
     else say("good", "Exported, with your games and scores. Hand the file in, or import it on another computer.");
   }
 
-  function bringIn({ records, others }) {
-    const { clashes, kept } = merge(records, others);
-    const clash = clashes ? ` ${clashes} differed from work done here: your own predictions, games and cards were kept.` : "";
-    if (kept) say("good", `Imported ${Object.keys({ ...records, ...others }).length} records.${clash}`);
-    else say("warn", "Imported for now, but this browser would not store it. Keep the file.");
+  async function importFile(work) {
+    const isKept = await bringIn(work, "the file");
+    if (isKept) say("good", `Imported ${Object.keys({ ...work.records, ...work.others }).length} records.`);
+    else say("warn", isKept === null ? "Nothing was imported." : "Imported for now, but this browser would not store it. Keep the file.");
   }
 
   function askToReset() {
-    // A class keeps each learner's work apart, so there is nothing to erase.
-    if (window.summitOddsClass) return window.dispatchEvent(new Event("summit-odds-hand-over"));
     const cancel = button("Keep it", () => notice.replaceChildren());
-    const erase = button("Erase it all", () => {
-      for (const key of keys()) write(key, null);
+    const erase = button("Erase it all", async () => {
+      try {
+        await writeAll(Object.fromEntries(Object.keys(await readAll()).map((key) => [key, null])));
+      } catch (error) {
+        return say("bad", `Nothing was erased. ${error.message}`);
+      }
+      eraseInBrowser();
       name.value = "";
       window.dispatchEvent(new Event("summit-odds-reset"));
-      say("good", "Erased. This browser is ready for the next learner.");
+      say("good", "Erased, and ready for the next learner.");
     });
-    say("warn", "Erase every answer, prediction and game in this browser? Export first to keep them. ", erase, " ", cancel);
+    say("warn", "Erase every answer, prediction and game that is kept here? Export first to keep them. ", erase, " ", cancel);
     cancel.focus();
   }
 
@@ -107,12 +105,18 @@ export function mountProgress(element, course, signal, homework) {
     }
   }
 
-  const tools = [button("Export progress", save), fileButton("Import progress", bringIn), button("Reset…", askToReset)];
+  // In a class the work is the class's to keep, and only the teacher brings a file in.
+  const handOver = button("Hand over…", () => window.dispatchEvent(new Event("summit-odds-hand-over")));
+  const tools = [button("Export progress", save), ...(window.summitOddsClass ? [handOver] : [fileButton("Import progress", importFile), button("Reset…", askToReset)])];
   const label = make("label", {}, homework ? "Your full name" : "Name for the file, if you are handing it in", name);
-  // Every browser on an iPad is Safari underneath. A class keeps its own copy.
-  const mayForget = navigator.vendor?.includes("Apple") && !window.summitOddsClass;
+  // Every browser on an iPad is Safari underneath.
+  const mayForget = navigator.vendor?.includes("Apple") && !window.summitOddsRecord;
   const warning = "Safari erases this work if you use it on seven days without coming back here. Export your progress before a holiday.";
   element.append(make("div", { className: "so-progress" }, summary, ...(mayForget ? [make("p", { className: "so-note warn" }, warning)] : []), label, make("div", { className: "so-line" }, ...tools), notice));
-  onChange(update, signal);
+  let isDue = false; // An import changes hundreds of keys at once.
+  onChange(() => {
+    if (!isDue) queueMicrotask(() => ((isDue = false), update()));
+    isDue = true;
+  }, signal);
   update();
 }

@@ -1,29 +1,35 @@
 // A learner's progress as a file: written, checked, and merged with what is already here.
+import { chooseAmong } from "./differences.js";
 import { checked, KEY, merged } from "./records.js";
-import { keys, read, setAside, write } from "./storage.js";
-import { WAY } from "./way.js";
+import { keys, read, readAll, writeAll } from "./storage.js";
 
 export const LARGEST_FILE = 5_000_000;
 const FORMAT = "summit-odds-progress";
 const isString = (value) => typeof value === "string";
 
-export function storedRecords() {
-  const records = {};
-  for (const key of keys().filter((key) => KEY.test(key))) {
-    try {
-      const record = checked(key, JSON.parse(read(key)));
-      if (record) records[key] = record;
-    } catch {} // The lesson itself reports a record that it can't read.
-  }
-  return records;
+function soundRecord(key, text) {
+  try {
+    return KEY.test(key) ? checked(key, JSON.parse(text)) : undefined;
+  } catch {} // The lesson itself reports a record that it can't read.
 }
 
-// `kept` has all the rest as it is stored: games, scores, cards, and whatever can't be read.
-export function fileText(name, homework) {
-  const sound = storedRecords();
-  const records = Object.fromEntries(Object.keys(sound).map((key) => [key, JSON.parse(read(key))]));
-  const kept = Object.fromEntries(keys().filter((key) => !sound[key]).map((key) => [key, read(key)]));
-  return JSON.stringify({ format: FORMAT, version: 1, name, homework, records, kept });
+export function storedRecords() {
+  return Object.fromEntries(keys().map((key) => [key, soundRecord(key, read(key))]).filter(([, record]) => record));
+}
+
+// `others` has all the rest as it is stored: games, scores, cards, and whatever can't be read.
+export function parted(items) {
+  const [records, others] = [{}, {}];
+  for (const [key, text] of Object.entries(items)) {
+    if (soundRecord(key, text)) records[key] = JSON.parse(text);
+    else others[key] = text;
+  }
+  return { records, others };
+}
+
+export async function fileText(name, homework) {
+  const { records, others } = parted(await readAll());
+  return JSON.stringify({ format: FORMAT, version: 1, name, homework, records, kept: others });
 }
 
 export async function openFile(file) {
@@ -47,20 +53,39 @@ export async function openFile(file) {
   return { records: data.records, others: kept };
 }
 
-// Attempts and rolls from both sides are kept. Where only one can stand, `clashes` counts it.
-export function merge(records, others) {
-  const here = storedRecords();
-  let clashes = 0, kept = true;
+// These go with a game, which may name its word list.
+const FOLLOWERS = /^(words|replaced):/;
+
+// Attempts and rolls from both sides are kept. Where only one can stand, ours does unless it is `taken`.
+function compare({ records, others }, here, taken) {
+  const [changes, differences] = [{}, []];
+  function setAside(key, text) {
+    let aside = `unreadable-${key.replace(/^unreadable-/, "")}`;
+    while ((here[aside] ?? changes[aside] ?? text) !== text) aside += "+";
+    changes[aside] = text;
+  }
   for (const [key, theirs] of Object.entries(records)) {
-    const ours = here[key];
-    if (!ours && read(key) !== null) setAside(key, read(key));
-    clashes += !!ours?.guess && !!theirs.guess && ours.guess !== theirs.guess;
-    kept = write(key, JSON.stringify(ours ? merged(key, ours, theirs) : theirs)) && kept;
+    const ours = soundRecord(key, here[key]);
+    if (!ours && key in here) setAside(key, here[key]);
+    if (ours?.guess && theirs.guess && ours.guess !== theirs.guess) differences.push([key, here[key], JSON.stringify(theirs)]);
+    const sides = taken.includes(key) ? [theirs, ours] : [ours, theirs];
+    changes[key] = JSON.stringify(ours ? merged(key, ...sides) : theirs);
   }
-  // A game may name a word list, so the games go in last.
+  // The games go in last.
   for (const key of Object.keys(others).sort().reverse()) {
-    if (read(key) === null) kept = write(key, others[key]) && kept;
-    else if (key !== WAY) clashes += read(key) !== others[key];
+    const [text, game] = [others[key], key.replace(FOLLOWERS, "game:")];
+    const follows = game !== key && game in others && others[game] !== here[game];
+    if (!(key in here) || taken.includes(key) || (follows && (taken.includes(game) || !(game in here)))) changes[key] = text;
+    else if (text === here[key] || follows) continue;
+    else if (KEY.test(key) || key.startsWith("unreadable-")) setAside(key, text);
+    else differences.push([key, here[key], text]);
   }
-  return { clashes, kept };
+  return { changes, differences };
+}
+
+// Gives whether it will last, or null if the learner gave up.
+export async function bringIn(work, source) {
+  const { differences } = compare(work, await readAll(), []);
+  const taken = differences.length ? await chooseAmong(differences, source) : [];
+  return taken && writeAll(compare(work, await readAll(), taken).changes);
 }

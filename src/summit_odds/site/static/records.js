@@ -22,6 +22,16 @@ const undated = (record) => added(countsOf(record.batches), -1, record.totals);
 const isAttempt = ({ variant, id, typed, reason, verdict, misconception, time = 0, hints = 0, options = 0, reasons = 0 }) =>
   [variant, hints, options, reasons].every(isCount) && isTime(time) && [id, typed, reason, verdict, misconception].every(isText);
 const areTimes = (times) => isTable(times) && Object.entries(times).every(([variant, time]) => /^[0-9]{1,3}$/.test(variant) && isTime(time));
+const areGuessed = (values) => values.every((number) => Number.isFinite(number) && Math.abs(number) <= 1e9);
+const isVote = ([number, { guess, value, hindsight }]) => /^[0-9]{1,3}$/.test(number) && isText(guess) && isFlag(hindsight) && areGuessed(value);
+
+// The clock only weaves the two together. Each side keeps its own order, whatever its times.
+function woven(ours, theirs) {
+  const [left, right, both] = [[...ours], [...theirs], []];
+  while (left.length && right.length) both.push(((right[0].time ?? 0) < (left[0].time ?? 0) ? right : left).shift());
+  return [...both, ...left, ...right];
+}
+
 const earliest = (ours, theirs) => ({
   ...ours,
   ...Object.fromEntries(Object.entries(theirs).map(([variant, time]) => [variant, Math.min(time, ours[variant] ?? time)])),
@@ -35,7 +45,7 @@ const KINDS = {
       [r.hint_times, r.solution_times].every(areTimes),
     merged(ours, theirs) {
       const known = new Set(ours.attempts.map((attempt) => attempt.id));
-      const attempts = [...ours.attempts, ...theirs.attempts.filter((attempt) => !known.has(attempt.id))];
+      const attempts = woven(ours.attempts, theirs.attempts.filter((attempt) => !known.has(attempt.id)));
       const lead = theirs.variant - ours.variant || theirs.solution_seen - ours.solution_seen || theirs.hints - ours.hints;
       return {
         ...(lead > 0 ? theirs : ours),
@@ -46,15 +56,14 @@ const KINDS = {
     },
   },
   prediction: {
-    blank: { guess: "", value: [], reason: "", skipped: false, revealed: false, skips_undone: 0, hindsight: false, second_guess: "", second_value: [] },
+    blank: { guess: "", value: [], reason: "", skipped: false, revealed: false, skips_undone: 0, hindsight: false, votes: {} },
     isSound: (r) =>
-      [r.guess, r.reason, r.second_guess].every(isText) && [r.skipped, r.revealed, r.hindsight].every(isFlag) && isCount(r.skips_undone) &&
-      [r.value, r.second_value].every(Array.isArray) && [...r.value, ...r.second_value].every((number) => Number.isFinite(number) && Math.abs(number) <= 1e9),
+      [r.guess, r.reason].every(isText) && [r.skipped, r.revealed, r.hindsight].every(isFlag) && isCount(r.skips_undone) &&
+      areGuessed(r.value) && isTable(r.votes) && Object.entries(r.votes).every(isVote),
     merged(ours, theirs) {
       const lead = theirs.skips_undone - ours.skips_undone || theirs.skipped - ours.skipped;
       const { skipped, skips_undone } = lead > 0 ? theirs : ours;
-      const { second_guess, second_value } = ours.second_guess ? ours : theirs;
-      return { ...(ours.guess ? ours : theirs), skipped, skips_undone, second_guess, second_value, revealed: ours.revealed || theirs.revealed };
+      return { ...(ours.guess ? ours : theirs), skipped, skips_undone, votes: { ...theirs.votes, ...ours.votes }, revealed: ours.revealed || theirs.revealed };
     },
   },
   experiment: {
@@ -78,7 +87,8 @@ KINDS.exercise = KINDS.question;
 export function checked(key, record) {
   try {
     const { blank, isSound } = KINDS[key.match(KEY)[1]];
-    const whole = { ...blank, ...record };
+    const { second_guess, second_value = [], ...whole } = { ...blank, ...record };
+    if (second_guess || second_value.length) whole.votes = { 2: { guess: second_guess, value: second_value, hindsight: false } };
     return record.version === 1 && JSON.stringify(record).length <= LONGEST_RECORD && isSound(whole) ? whole : undefined;
   } catch {
     return undefined;
@@ -107,7 +117,7 @@ function earnedBy(record, attempt, earlier) {
 
 // The state of a checked question record, by its best variant. With no record, it is "not yet".
 export function stateOf(record) {
-  const attempts = [...(record?.attempts ?? [])].sort((a, b) => (a.time ?? 0) - (b.time ?? 0));
+  const attempts = record?.attempts ?? [];
   const earned = attempts.map((attempt, n) => earnedBy(record, attempt, attempts.slice(0, n)));
   return STATES.find((state) => earned.includes(state)) ?? NOT_YET;
 }

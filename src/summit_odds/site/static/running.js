@@ -6,6 +6,7 @@ import { watchSections } from "./sections.js";
 import { showTerms } from "./terms.js";
 import { Visit } from "./visit.js";
 import { followPath } from "./way.js";
+import { loadWidgets } from "./widgets.js";
 
 export const LOST = "The connection was lost. The controls will wait until it is back.";
 const MOST_MENDS = 2;
@@ -13,9 +14,9 @@ const root = document.documentElement;
 
 export const settingsIn = (page) => JSON.parse(page.getElementById("jupyter-config-data")?.textContent ?? "null");
 
-// `host.connect(settings, events)` gives a link to the kernel, and `host.renew()` new settings.
+// `host.open(tell, isFirst)` gives a new visit's settings, and `host.connect(settings, events)` a link to its kernel.
 export function runNotebook(host, signal) {
-  let link, visit, focused, missedPress;
+  let link, visit, focused, missedPress, unsaved;
   let [isHeld, mends, bugs] = [false, 0, 0];
 
   function hold(text) {
@@ -41,7 +42,7 @@ export function runNotebook(host, signal) {
     link.close();
     link = undefined;
     hold(text);
-    const settings = await host.renew(signal, hold);
+    const settings = await host.open(hold, false);
     stop();
     if (!signal.aborted) begin(settings);
   }
@@ -60,8 +61,9 @@ export function runNotebook(host, signal) {
     hold("");
     restoreDrafts();
     root.dataset.soReady = "true";
-    if (missedPress) say("The page is back, but your last press did not get through. Press it again.", { label: "Got it" });
-    missedPress = false;
+    if (unsaved) say(`That was not saved, so do it again. ${unsaved}`, { tone: "bad", label: "Got it" });
+    else if (missedPress) say("The page is back, but your last press did not get through. Press it again.", { label: "Got it" });
+    missedPress = unsaved = false;
   }
 
   function begin(settings) {
@@ -70,7 +72,10 @@ export function runNotebook(host, signal) {
       received: (message) => visit.receive(message),
       silent: (isSilent) => isSilent !== isHeld && (isSilent || root.dataset.soReady) && hold(isSilent ? LOST : ""),
       isWaiting: () => visit.isWaiting,
-      lost: () => again(),
+      lost(why) {
+        unsaved = why;
+        again();
+      },
     });
     visit = new Visit(settings, link, {
       drawn,
@@ -81,6 +86,8 @@ export function runNotebook(host, signal) {
     });
   }
 
+  // With no terms, the page was cut short on its way here.
+  if (!document.getElementById("terms")) return window.summitOddsLoadAgain();
   root.dataset.soPage = "true";
   watchSections(signal);
   followPath(signal);
@@ -94,7 +101,6 @@ export function runNotebook(host, signal) {
     stop();
     hold("");
   });
-  // With no settings, the page was cut short on its way here.
-  if (settingsIn(document)) begin(settingsIn(document));
-  else window.summitOddsLoadAgain();
+  loadWidgets().catch(() => {}); // While the kernel gets ready. The visit asks again.
+  host.open(hold, true).then((settings) => signal.aborted || begin(settings));
 }

@@ -43,7 +43,7 @@ export class Visit {
   // Call this each time that the link opens.
   greet() {
     const { visit, subject } = this.#settings;
-    const wanted = this.#heard ? [] : keys().filter((key) => key.includes(`:${subject}`) && read(key).length < HEAD_START);
+    const wanted = this.#heard || window.summitOddsRecord ? [] : keys().filter((key) => key.includes(`:${subject}`) && read(key).length < HEAD_START);
     const data = { visit, heard: this.#heard, stored: Object.fromEntries(wanted.map((key) => [key, read(key)])) };
     this.#asked = this.#heard;
     this.#link.send(this.#message("comm_open", { comm_id: newId(), target_name: "summit-odds.page", data }));

@@ -1,7 +1,7 @@
 // A learner's way through the course: the path that they chose, and the lesson last worked on.
 import { onChange, read, setAside, write } from "./storage.js";
 
-export const WAY = "way";
+const WAY = "way";
 const BLANK = { version: 1, path: "all", lesson: "" };
 
 function parsed(text) {
@@ -17,7 +17,7 @@ export const keptWay = () => parsed(read(WAY)) ?? BLANK;
 
 export function keepWay(change) {
   const text = read(WAY);
-  if (text !== null && !parsed(text)) setAside(WAY, text);
+  if (text !== null && !parsed(text) && !window.summitOddsClass) setAside(WAY, text);
   const changed = JSON.stringify({ ...keptWay(), ...change });
   if (changed !== text) write(WAY, changed);
 }

@@ -6,7 +6,7 @@ window.summitOddsTooOld = !(
 window.summitOddsLoadAgain = function () {
   var again = function () { setTimeout(window.summitOddsLoadAgain, 2000); };
   if (window.summitOddsTooOld) return;
-  setTimeout(function () { fetch(location.href, { method: "HEAD" }).then(function () { location.reload(); }, again); }, 2000);
+  setTimeout(function () { fetch(location.href, { method: "HEAD" }).then(function (answer) { (answer.ok ? location.reload.bind(location) : again)(); }, again); }, 2000);
 };
 document.addEventListener("DOMContentLoaded", function () {
   if (!window.summitOddsTooOld) return;

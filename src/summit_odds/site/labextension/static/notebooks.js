@@ -1,7 +1,7 @@
 // Makes a lesson pleasant in JupyterLab: no stale cards, one button to start, and the reader
 // left where they were. Nothing runs until it is asked to, as in any notebook.
 const VIEW = "application/vnd.jupyter.widget-view+json";
-const GATE = /(\.predict|\bPredict)\s*\(/;
+const gate = fetch(new URL("gate.json", import.meta.url)).then(async (file) => new RegExp((await file.json()).pattern));
 const BEHIND_A_GATE = `.so-asks:not(:has(.so-prediction:not(.so-gate))) ~ .jp-Cell
   :is(.jp-RenderedMarkdown, .jp-OutputArea-output, .so-lab-only .jp-InputArea-editor)`;
 const STYLES = `
@@ -15,7 +15,7 @@ const STYLES = `
 const sourceOf = (cell) => cell.model.sharedModel.getSource();
 const codeCells = (panel) => panel.content.widgets.filter((cell) => cell.model.type === "code");
 
-// A widget outlives neither its kernel nor its tab. What the learner did is kept by the browser.
+// A widget outlives neither its kernel nor its tab. What the learner did is in their record.
 function clearCards(panel) {
   const { dirty } = panel.context.model;
   const isCard = ({ data = {} }) => data[VIEW] || /^<[A-Z]\w*[ >]/.test(data["text/plain"]);
@@ -24,9 +24,9 @@ function clearCards(panel) {
 }
 
 // Marked from the source, so that a prediction whose card is missing still hides its answer.
-function markGates(panel) {
+function markGates(panel, asks) {
   for (const cell of codeCells(panel)) {
-    cell.toggleClass("so-asks", GATE.test(sourceOf(cell).replace(/#.*/g, "")));
+    cell.toggleClass("so-asks", asks.test(sourceOf(cell)));
     cell.toggleClass("so-lab-only", Boolean(cell.model.getMetadata("tags")?.includes("lab-only"))); // Its code works the answer out.
   }
 }
@@ -89,12 +89,12 @@ async function keepCodeIfPublished(model) {
 export function lookAfterNotebooks(app, tracker, Widget) {
   document.head.append(Object.assign(document.createElement("style"), { textContent: STYLES }));
   const lookAfter = async (panel) => {
-    await panel.context.ready;
+    const [asks] = await Promise.all([gate, panel.context.ready]);
     await keepCodeIfPublished(panel.context.model);
     if (!codeCells(panel).some((cell) => sourceOf(cell).includes("summit_widgets"))) return;
     clearCards(panel);
-    markGates(panel);
-    panel.context.model.contentChanged.connect(() => requestAnimationFrame(() => markGates(panel)));
+    markGates(panel, asks);
+    panel.context.model.contentChanged.connect(() => requestAnimationFrame(() => markGates(panel, asks)));
     holdPlace(app, panel);
     addStart(app, panel, Widget);
   };

@@ -1,0 +1,1 @@
+"""The class climb: everyone on the same dice."""

@@ -1,0 +1,132 @@
+"""Every class's room, and what they share: the database, the kernels and the network."""
+
+import asyncio
+import time
+from collections import Counter, defaultdict
+from contextlib import suppress
+from pathlib import Path
+
+from ...course.lesson import Lesson
+from ...school import backups, people
+from ...school.classes import Class
+from ...school.people import MEMBER, MOST_LEARNERS, REMOVED, WAITING
+from ...school.school import School
+from ...school.store import StoreError
+from ...serving.pool import Pool
+from .. import limits
+from .room import Room
+
+#: Seconds between tries at a disk that has failed.
+AFTER_FAILURE = 1
+
+
+class Rooms:
+    """Everything that the handlers share."""
+
+    def __init__(self, school: School, pool: Pool, size: int) -> None:
+        self.school, self.pool, self.size = school, pool, size
+        #: Where learners can reach this computer, the likeliest first, with each network's name.
+        self.networks: dict[str, str] = {}
+        self.wrong_codes = limits.WrongCodes()
+        self.requests: dict[int, limits.Allowance] = defaultdict(limits.requests)
+        self.messages: dict[int, limits.Allowance] = defaultdict(limits.messages)
+        #: Newcomers who may still be shown their code.
+        self.just_joined: set[int] = set()
+        self._rooms: dict[str, Room] = {}
+        self._mending: dict[str, tuple[float, asyncio.Future[None]]] = {}
+        for each in school.open_classes:  # Replaying what they played would stall a lesson.
+            self.room(each)
+        pool.expected = self._expected
+
+    def origins(self) -> list[str]:
+        """`networks`, with the teacher's choice first."""
+        return sorted(self.networks, key=lambda each: each != self.school.settings.get("origin"))
+
+    def room(self, klass: Class) -> Room:
+        """A class's room."""
+        if klass.code not in self._rooms:
+            self._rooms[klass.code] = Room(klass, self.pool.helpers, self.origins)
+        return self._rooms[klass.code]
+
+    def find(self, code: str) -> Room | None:
+        """The room of the class with this code, unless it has been deleted."""
+        klass = self.school.classes.get(code)
+        return self.room(klass) if klass and not klass.is_deleted else None
+
+    @property
+    def latest(self) -> Room | None:
+        """The room that the teacher last went to."""
+        first = (self.room(each) for each in self.school.open_classes)
+        return self.find(self.school.settings.get("last_class", "")) or next(first, None)
+
+    def tick(self) -> None:
+        """Let every room get on. One whose write has failed goes back to what is on disk."""
+        for code, room in list(self._rooms.items()):
+            if room.klass.is_deleted or code not in self.school.classes:
+                self._close(code)
+            elif not room.klass.failure:
+                room.tick()
+            elif (last := self._mending.get(code)) is None or (
+                last[1].done() and time.monotonic() > last[0] + AFTER_FAILURE
+            ):
+                self._mending[code] = time.monotonic(), asyncio.ensure_future(self._mend(room))
+
+    def note_work(self, owner: int) -> None:
+        """Have the teacher's pages of a learner's class drawn again."""
+        if klass := self.school.class_of(owner):
+            klass.edition += 1
+
+    def free(self, learners: list[int]) -> None:
+        """Take back these learners' kernels."""
+        for learner in learners:
+            self.pool.free(learner)
+
+    async def enrol(self, room: Room, address: str) -> int:
+        """Add a newcomer. In a crowd a name that was never used gives way, so none is kept out."""
+        klass, standing = room.klass, WAITING if room.klass.get("has_register") else MEMBER
+        here = (each for each in klass.everyone.values() if each.standing != REMOVED)
+        if sum(not each.real_name for each in here) >= MOST_LEARNERS:
+            made = [id_ for id_ in room.joined_from if id_ in klass.everyone]
+            used = await klass.store.read(people.with_work, made) | room.linked
+            unused = [id_ for id_ in made if id_ not in used and not klass.everyone[id_].real_name]
+            crowds = Counter(room.joined_from[id_] for id_ in unused)
+            if unused:
+                oldest = max(unused, key=lambda id_: crowds[room.joined_from[id_]])
+                del room.joined_from[oldest]
+                await self.school.change(klass, people.erase, [oldest])
+            if len(klass.learners) >= MOST_LEARNERS:
+                standing = WAITING
+        [learner] = await self.school.change(klass, people.add, klass.code, [""], standing)
+        room.joined_from[learner] = address
+        self.just_joined.add(learner)
+        return learner
+
+    async def restore(self, backup: Path, name: str) -> Path | None:
+        """Put a backup in place of everything. Returns the copy of what it replaces."""
+        school, folder = self.school, self.school.store.file.parent
+        await asyncio.to_thread(backups.check, backup, name)
+        classes, school.classes = school.classes, {}
+        for klass in classes.values():
+            klass.failure = StoreError("A backup is being restored.")
+        for code in list(self._rooms):
+            self._close(code)
+        for place in self.pool.places[:]:
+            self.pool.release(place)
+        try:
+            swap = school.store.while_closed(lambda: backups.restore(backup, folder, name))
+            return await asyncio.wrap_future(swap)
+        finally:
+            await school.read_all_again()
+
+    def _close(self, code: str) -> None:
+        room = self._rooms.pop(code)
+        self.free(list(room.klass.everyone))
+        for display in room.displays[:]:
+            display.link.dismiss()
+
+    async def _mend(self, room: Room) -> None:
+        with suppress(StoreError):
+            room.seat(await self.school.read_again(room.klass.code))
+
+    def _expected(self) -> Lesson | None:
+        return room.lesson if (room := self.latest) else None

@@ -1,0 +1,107 @@
+"""The course's own pages, as the teacher and the learners get them."""
+
+import asyncio
+import re
+from typing import Any
+
+from tornado.web import HTTPError
+
+from ...course import catalogue
+from ...errors import UserError
+from ...school import handed_in
+from ...serving import handlers, record
+from ...serving.handlers import Refusal
+from ...site import pages
+from .. import limits
+from .access import FOR_THE_TEACHER, ClassHandler
+
+#: All that a learner's own scripts may write: their path, and their place in a lesson.
+_PLACES = re.compile(r"way|card:[\w-]{1,40}/lesson-place")
+LONGEST_PLACE = 1000
+
+
+class LearnerPage(ClassHandler):
+    """A page that carries the scripts of the learner's class."""
+
+    def opening(self, record: dict[str, Any], path: str) -> str:
+        if (learner := self.learner) is None:
+            return super().opening(record, path)
+        self.rooms.just_joined.discard(learner.id)
+        klass = self.room.klass
+        me = {
+            "id": learner.id,
+            "name": learner.alias,
+            "hereCookie": self.cookie("here"),
+            "askAfter": limits.ASK_AFTER,
+            "page": path,
+            "pace": self.room.pace.for_pages(),
+            "largestFile": limits.LARGEST_UPLOAD,
+            "earlier": [
+                [f"-class-{klass.code}-{name.earlier_id}", name.alias]
+                for name in klass.everyone.values()
+                if name.earlier_id and klass.person(name.id) == learner
+            ],
+        }
+        record["query"]["page"] = path
+        about = {"me": me, "record": record, "class_name": klass.name}
+        return pages.render("classroom/member.html", self.site.links, **about)
+
+    def held_at(self, path: str) -> str | None:
+        is_held = not self.is_teacher and path == self.room.klass.get("lesson")
+        section = self.room.pace.section if is_held else None
+        return section.id if section else None
+
+    def explained(self, problem: str) -> str:
+        return problem if self.is_teacher else "Tell your teacher, whose page says why."
+
+
+class PlainPage(LearnerPage, handlers.PlainPage):
+    """The home page and the glossary, and for the teacher alone the teacher's pack."""
+
+    def home(self, links: pages.Links) -> str:
+        return pages.home(links, learner=not self.is_teacher)
+
+    async def get(self, path: str) -> None:
+        self.owner()
+        if path.startswith("teacher/") and not self.is_teacher:
+            raise Refusal(*FOR_THE_TEACHER)
+        await super().get(path)
+
+
+class NotebookPage(LearnerPage, handlers.NotebookPage):
+    """A lesson or dashboard."""
+
+
+class Record(ClassHandler, record.Record):
+    """A learner can read all of their record. Only their kernel writes their work."""
+
+    def largest(self) -> int:
+        return super().largest() if self.is_teacher else 20 * LONGEST_PLACE
+
+    def may_write(self, key: str, text: str | None) -> bool:
+        is_place = _PLACES.fullmatch(key) and len(text or "") <= LONGEST_PLACE
+        home = key.removeprefix("card:").partition("/")[0]
+        known = (key == "way", *(each.id == home for each in catalogue.asking()))
+        return self.is_teacher or bool(is_place and any(known))
+
+
+class Earlier(ClassHandler, record.Upload):
+    """What an earlier release left in this browser for the learner: games, and unsent work."""
+
+    def largest(self) -> int:
+        self.owner()
+        return record.LARGEST_IMPORT
+
+    async def post(self) -> None:
+        learner, klass, texts = self.admit(), self.room.klass, self.sent()
+        names = (name for name in klass.everyone.values() if name.earlier_id)
+        if self.is_outdated() or not any(klass.person(name.id) == self.learner for name in names):
+            raise HTTPError(403)
+        trusted = await asyncio.to_thread(handed_in.left_over, texts, klass.get("upgraded", 0))
+        try:
+            news = await klass.store.write(handed_in.take_in, learner, trusted)
+        except UserError as error:
+            self.finish({"error": self.unsaved(error)})
+        else:
+            self.site.keeper.spread(learner, news)
+            self.finish({"items": {key: text for key, (text, _) in news.items()}})

@@ -1,0 +1,129 @@
+"""Backups: on request, every day by themselves, and of whatever a restore replaces."""
+
+import re
+import shutil
+import sqlite3
+from contextlib import closing, suppress
+from datetime import date, datetime, timedelta
+from pathlib import Path
+
+from ..errors import UserError
+from . import files, schema, upgrade
+from .classes import read_settings, write_settings
+from .files import DATABASE
+from .store import FAILURES, Store, connect, explained
+
+DAYS_KEPT = 30
+#: Seconds between looks at whether today's backup is out of date.
+EVERY = 3600
+
+
+def dated(folder: Path) -> list[Path]:
+    """The backups in a data folder, newest first."""
+    found = (each for each in folder.glob("backups/*.sqlite3") if _day(each))
+    return sorted(found, key=lambda each: (_day(each), each.stat().st_mtime), reverse=True)
+
+
+def back_up(folder: Path, target: Path) -> None:
+    """Write a folder's database to one file."""
+    file = folder / DATABASE
+    if not file.is_file():
+        raise UserError(f"There is no class in {folder}. Name its folder with --data.")
+    if target.resolve() == file.resolve() or target.is_dir():
+        raise UserError(f"Name a file to write, such as backup.sqlite3, and not {target}.")
+    try:
+        version = files.version_of(file)
+    except FAILURES as error:
+        raise explained(error, file) from None
+    if version < schema.VERSION:
+        raise UserError(
+            f"{folder} is from an earlier release. Start its class once, to upgrade it."
+        )
+    if target.exists():
+        try:
+            files.version_of(target)
+        except (*FAILURES, UserError):
+            raise UserError(f"{target} exists, and is not a backup. Choose another name.") from None
+    try:
+        files.copy(file, target)
+    except FAILURES as error:
+        raise explained(error, target) from None
+
+
+def back_up_today(store: Store) -> None:
+    """Bring today's backup up to date, and only then delete those that are too old."""
+    folder, today = store.file.parent, date.today()
+    target = folder / "backups" / f"{today}.sqlite3"
+    store.check_file()
+    try:
+        target.parent.mkdir(exist_ok=True)
+        with files.scratch_beside(target) as scratch:
+            store.copy_to(scratch).result()
+            files.version_of(scratch)
+            files.put_in_place(scratch, target)
+        for old in target.parent.iterdir():
+            if (day := _day(old)) and day < str(today - timedelta(DAYS_KEPT)):
+                shutil.rmtree(old) if old.is_dir() else old.unlink()
+    except FAILURES as error:
+        raise explained(error, target) from None
+
+
+def check(backup: Path, name: str) -> int:
+    """The version of a backup that could be restored."""
+    try:
+        return files.version_of(backup)
+    except sqlite3.DatabaseError as error:
+        raise UserError(f"{name} is not a whole backup ({error}). Nothing has changed.") from None
+    except UserError:
+        raise UserError(f"{name} is from a newer Summit Odds. Update to use it.") from None
+
+
+def restore(source: Path, folder: Path, name: str = "") -> Path | None:
+    """Put a backup in a folder that no store has open. Returns the copy of what it replaces.
+
+    The teacher keeps the key that they have now, and everyone else signs in again.
+    """
+    file, name = folder / DATABASE, name or str(source)
+    if not source.is_file():
+        raise UserError(f"There is no file {name}.")
+    try:
+        (folder / "backups").mkdir(parents=True, exist_ok=True)
+        with files.scratch_beside(file) as scratch:
+            shutil.copyfile(source, scratch)
+            if check(scratch, name) < schema.VERSION:
+                upgrade.convert(scratch)
+            with files.changing(scratch) as db:
+                db.execute(schema.sign_ins.delete())
+                write_settings(db, "", _ways_in(file))
+            kept = _keep(file)
+            files.put_in_place(scratch, file)
+            return kept
+    except FAILURES as error:
+        raise explained(error, file) from None
+
+
+def _ways_in(file: Path) -> dict[str, object]:
+    with suppress(*FAILURES):
+        if file.exists():
+            with files.changing(file) as db:
+                return {k: v for k, v in read_settings(db, "").items() if k == "key"}
+    return {}
+
+
+def _keep(file: Path) -> Path | None:
+    if not file.exists():
+        return None
+    kept = file.parent / "backups" / f"{datetime.now():%Y-%m-%d-%H%M%S}-replaced.sqlite3"
+    while kept.exists():
+        kept = kept.with_stem(f"{kept.stem}+")
+    with suppress(sqlite3.Error), closing(connect(file)) as db:
+        db.execute(
+            "PRAGMA journal_mode = DELETE"
+        )  # Folds in any log. A damaged file stays as it is.
+    shutil.copy(file, kept)
+    return kept
+
+
+def _day(backup: Path) -> str:
+    found = re.match(r"\d{4}-\d\d-\d\d", backup.name)
+    return found[0] if found else ""

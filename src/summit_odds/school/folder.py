@@ -1,0 +1,93 @@
+"""A data folder: finding it, opening its database, and noticing that it has been lost."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from hashlib import sha256
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from platformdirs import user_data_path
+
+from . import backups, upgrade
+from .files import DATABASE, create, version_of
+from .schema import VERSION
+from .store import FAILURES, Store, StoreError, connect, explained
+
+#: Names a folder to use in place of the user's data folder.
+SETTING = "SUMMIT_ODDS_DATA"
+
+
+def data_folder(name: str) -> Path:
+    """Where "class", "climb" or the user's own "record" is kept unless another place is given."""
+    return Path(os.environ.get(SETTING) or user_data_path("summit-odds")).expanduser() / name
+
+
+def open_store(folder: Path, may_begin: bool = False) -> Store:
+    """A folder's database, upgraded if need be. It is begun only where there has never been one."""
+    file = folder / DATABASE
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder / "opening.lock"):
+            if not _holds_anything(file):
+                if (file.exists() or backups.dated(folder)) and not may_begin:
+                    raise _lost(folder)
+                create(file, lambda db: None)
+            if version_of(file) < VERSION:
+                upgrade.first_class(folder)
+            for problem in upgrade.further_classes(folder):
+                print(problem)
+        return Store(file)
+    except FAILURES as error:
+        raise explained(error, file) from None
+
+
+@contextmanager
+def open_classes(folder: Path, may_begin: bool = False) -> Iterator[Store]:
+    """The store of a class server, which has its folder to itself.
+
+    The folder is noted elsewhere, so that it is missed even if it goes altogether.
+    """
+    name = sha256(os.fsencode(folder.resolve())).hexdigest()[:16]
+    note = data_folder("folders") / name
+    if note.exists() and not (may_begin or (folder / DATABASE).exists()):
+        raise _lost(folder)
+    with alone_in(folder), closing(open_store(folder, may_begin)) as store:
+        try:
+            note.parent.mkdir(parents=True, exist_ok=True)
+            note.write_bytes(os.fsencode(folder.resolve()))
+        except OSError as error:
+            print(f"Can't write {note}: {error.strerror}. A lost folder will not be noticed.")
+        yield store
+
+
+@contextmanager
+def alone_in(folder: Path, advice: str = "") -> Iterator[None]:
+    """Keep other servers, and `restore`, out of a folder."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(folder / "running.lock").acquire(blocking=False)
+    except Timeout:
+        raise StoreError(f"The class in {folder} is already running. {advice}".strip()) from None
+    except OSError as error:
+        raise explained(error, folder) from None
+    with lock:
+        yield
+
+
+def _holds_anything(file: Path) -> bool:
+    if not file.exists():
+        return False
+    with closing(connect(file)) as db:
+        found: sqlite3.Row | None = db.execute("SELECT 1 FROM sqlite_master").fetchone()
+    return found is not None
+
+
+def _lost(folder: Path) -> StoreError:
+    latest = next(iter(backups.dated(folder)), "BACKUP")
+    return StoreError(
+        f"{folder / DATABASE} is missing or has been emptied, so nothing was started. If it is on "
+        f'another disk, plug that in. To put a backup back: summit-odds restore "{latest}" --data '
+        f'"{folder}". To begin again with nothing, add --new.'
+    )

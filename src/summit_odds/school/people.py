@@ -1,0 +1,121 @@
+"""Who is in a class."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+
+from sqlalchemy import Connection, select
+
+from . import work
+from .names import new_code, new_name
+from .schema import classes, files, new_id, people, players, records, sign_ins
+
+MOST_LEARNERS = 300
+MEMBER, WAITING, REMOVED = "member", "waiting", "removed"
+
+
+@dataclass(frozen=True)
+class Learner:
+    """Someone in a class, or who asks to be, or who was."""
+
+    id: int
+    #: What the teacher calls them. It may be a real name, so it never goes to a learner's browser.
+    name: str
+    #: The made-up name, which learners see.
+    alias: str
+    #: What they type to sign in.
+    code: str
+    real_name: str = ""
+    standing: str = MEMBER
+    #: A name that was merged stays, so that its code still works and the merge can be undone.
+    merged_into: int | None = None
+    can_unmerge: bool = False
+    earlier_id: int | None = None
+
+    @property
+    def is_member(self) -> bool:
+        """Whether they are in the class, under this name."""
+        return self.standing == MEMBER and self.merged_into is None
+
+
+def everyone(db: Connection, class_code: str) -> dict[int, Learner]:
+    """By id, in the order that they joined. Namesakes get their aliases too."""
+    found = [
+        Learner(
+            *(row.id, row.real_name or row.alias, row.alias, row.code, row.real_name),
+            *(row.standing, row.merged_into, bool(row.before_merge), row.earlier_id),
+        )
+        for row in db.execute(select(people).filter_by(class_code=class_code).order_by("place"))
+    ]
+    uses = Counter(each.name.casefold() for each in found if each.is_member)
+    return {
+        each.id: replace(each, name=f"{each.name} ({each.alias})")
+        if each.real_name and uses[each.name.casefold()] > 1
+        else each
+        for each in found
+    }
+
+
+def add(
+    db: Connection, class_code: str, real_names: Iterable[str], standing: str = MEMBER
+) -> list[int]:
+    """Add a learner for each name, which may be empty. Each gets an alias and a code."""
+    query = select(people.c.alias, people.c.place).filter_by(class_code=class_code)
+    places = {row.alias: row.place for row in db.execute(query)}
+    ids, codes = [], codes_in_use(db)
+    for real_name in real_names:
+        ids.append(new_id())
+        codes.add(code := new_code(codes))
+        alias = new_name(places)
+        places[alias] = max(places.values(), default=0) + 1
+        who = {"id": ids[-1], "alias": alias, "real_name": real_name, "code": code}
+        where = {"class_code": class_code, "place": places[alias], "standing": standing}
+        db.execute(people.insert(), who | where)
+    return ids
+
+
+def change(db: Connection, learners: Collection[int], /, **values: object) -> None:
+    """Set some learners' `real_name` or `standing`."""
+    db.execute(people.update().where(people.c.id.in_(learners)).values(values))
+
+
+def reset_code(db: Connection, learner: int) -> None:
+    """Give a learner a new code, stop those of their other names, and sign them out everywhere."""
+    names = with_other_names(db, [learner])
+    for name in names:
+        change(db, [name], code=new_code(codes_in_use(db)))
+    sign_out(db, names)
+
+
+def sign_out(db: Connection, learners: Collection[int]) -> None:
+    """End these learners' sign-ins."""
+    db.execute(sign_ins.delete().where(sign_ins.c.learner.in_(learners)))
+
+
+def erase(db: Connection, learners: Collection[int]) -> None:
+    """Forget some learners and their work for good."""
+    names = with_other_names(db, learners)
+    handed_in = db.execute(select(files.c.id).where(files.c.learner.in_(names))).scalars().all()
+    work.erase(db, [*names, *handed_in])
+    sign_out(db, names)
+    db.execute(files.delete().where(files.c.learner.in_(names)))
+    db.execute(players.update().where(players.c.learner.in_(names)).values(learner=None))
+    db.execute(people.delete().where(people.c.id.in_(names)))
+
+
+def with_work(db: Connection, learners: Collection[int]) -> set[int]:
+    """Those of these learners who have stored anything, or have a file."""
+    own = select(records.c.owner).where(records.c.owner.in_(learners)).distinct()
+    return {*db.execute(own).scalars(), *db.execute(select(files.c.learner)).scalars()}
+
+
+def with_other_names(db: Connection, learners: Collection[int]) -> list[int]:
+    """These learners, and every name that was merged into them."""
+    query = select(people.c.id).where(people.c.merged_into.in_(learners))
+    merged = db.execute(query).scalars().all()
+    return [*learners, *(with_other_names(db, merged) if merged else ())]
+
+
+def codes_in_use(db: Connection) -> set[str]:
+    """Every learner's and every class's, since one box takes both."""
+    return set(db.execute(select(people.c.code).union(select(classes.c.code))).scalars())

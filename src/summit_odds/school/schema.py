@@ -1,0 +1,78 @@
+"""The database's tables."""
+
+import secrets
+from typing import Any
+
+from sqlalchemy import BigInteger, Boolean, Column, Integer, MetaData, Table, Text
+
+#: Versions 1 to 3 were a file for each class, and `upgrade.py` reads them.
+VERSION = 4
+#: Who owns the work of the computer's own user: a learner at home, or a teacher at the front.
+OWN = 0
+
+metadata = MetaData()
+
+
+def new_id() -> int:
+    """Random, so that none is used again after a backup is restored. JavaScript can hold it."""
+    return 1 + secrets.randbits(52)
+
+
+def _table(name: str, key: dict[str, Any], /, **rest: Any) -> Table:
+    return Table(
+        name,
+        metadata,
+        *(Column(part, kind, primary_key=True, autoincrement=False) for part, kind in key.items()),
+        *(Column(part, kind) for part, kind in rest.items()),
+        sqlite_with_rowid=False,
+    )
+
+
+#: As JSON. Those of the whole school have "" for their class.
+settings = _table("settings", {"class_code": Text, "name": Text}, value=Text)
+classes = _table("classes", {"code": Text}, name=Text, is_deleted=Boolean)
+people = _table(
+    "people",
+    {"id": BigInteger},
+    class_code=Text,
+    place=Integer,
+    alias=Text,
+    real_name=Text,
+    code=Text,
+    standing=Text,
+    merged_into=BigInteger,
+    # As JSON, what is needed to undo that merge.
+    before_merge=Text,
+    # Their number in a version 3 file, under which browsers may still hold some of their work.
+    earlier_id=Integer,
+)
+sign_ins = _table("sign_ins", {"digest": Text}, learner=BigInteger, expires=BigInteger)
+files = _table("files", {"id": BigInteger}, learner=BigInteger, name=Text, time=BigInteger)
+#: An owner is a person or a handed-in file. What is forgotten keeps its revision, and has no text.
+records = _table("records", {"owner": BigInteger, "key": Text}, revision=Integer, text=Text)
+attempts = _table(
+    "attempts",
+    {"owner": BigInteger, "key": Text, "place": Integer},
+    id=Text,
+    variant=BigInteger,
+    typed=Text,
+    reason=Text,
+    verdict=Text,
+    misconception=Text,
+    helped=Boolean,
+    hints=BigInteger,
+    time=BigInteger,
+    options=BigInteger,
+    reasons=BigInteger,
+    handed_in=Boolean,
+)
+tallies = _table(
+    "tallies", {"class_code": Text, "id": Text}, place=BigInteger, experiment=Text, counts=Text
+)
+activities = _table(
+    "activities", {"class_code": Text, "kind": Text}, id=Integer, version=Integer, settings=Text
+)
+players = _table(
+    "players", {"class_code": Text, "kind": Text, "player": Integer}, learner=BigInteger
+)
+events = _table("events", {"class_code": Text, "kind": Text, "place": Integer}, event=Text)

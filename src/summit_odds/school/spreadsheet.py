@@ -1,0 +1,108 @@
+"""The whole class as one CSV file."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+from typing import Any
+
+from ..course import catalogue
+from ..exercises import Exercise
+from ..marks import remarking
+from ..marks.check_up import PAGE as CHECK_UP
+from ..marks.gradebook import HANDED_IN, SELF_REPORTED, help_taken, variant_of, verdict, when
+from ..marks.sheets import csv_file, inert
+from .classes import Class
+from .overview import Overview
+
+HEAD = (
+    "lesson",
+    "kind",
+    "item",
+    "learner",
+    "answer",
+    "reason",
+    "count",
+    "verdict",
+    "misconception",
+    "time",
+    "help",
+    "variant",
+    "counts as",
+    "source",
+)
+#: The columns that hold nobody's typing.
+_OURS = ("lesson", "time")
+
+
+def as_csv(whose: Class) -> bytes:
+    """A row for each prediction, later vote, attempt and outcome rolled."""
+    rows = (zip_longest(HEAD, row, fillvalue="") for row in _rows(whose))
+    cells = ([cell if head in _OURS else inert(cell) for head, cell in row] for row in rows)
+    return csv_file([[*HEAD, "class"], *([*row, inert(whose.name)] for row in cells)])
+
+
+def _rows(whose: Class) -> Iterator[tuple[str | int, ...]]:
+    names = {id_: learner.name for id_, learner in whose.everyone.items()}
+    for lesson in catalogue.asking():
+        overview = Overview(whose, lesson, with_files=True)
+        for guesses in overview.guesses:
+            start = lesson.id, "prediction", guesses.prediction.key
+            for who, record in guesses.by_learner.items():
+                guess = guesses.prediction.wording(record.guess)
+                yield *start, names[who], guess, record.reason, "", "", "", "", ""
+                for number, vote in record.votes.items():
+                    kind = "second guess" if number == "2" else f"guess {number}"
+                    later = guesses.prediction.wording(vote["guess"])
+                    yield lesson.id, kind, guesses.prediction.key, names[who], later
+        for pool in overview.pools:
+            start = lesson.id, "experiment", pool.plan.key
+            batches = [("Real dice", counts, None) for counts in pool.tallies.values()]
+            for who, trials in pool.records.items():
+                batches.append((names[who], trials.undated, None))
+                batches += [(names[who], b["counts"], b["time"]) for b in trials.batches.values()]
+            for name, counts, time in batches:
+                for outcome, count in counts.items():
+                    label = pool.plan.labels.get(outcome, outcome)
+                    yield *start, name, label, "", count, "", "", when(time), ""
+        for answers in overview.answers:
+            start, worded = (lesson.id, "question", answers.question.key), answers.question.wording
+            for who, work in answers.by_learner.items():
+                if lesson.id == CHECK_UP:  # Its answers are stored unmarked.
+                    work = remarking.marked(answers.question, work)
+                for attempt, earned in work.earned:
+                    given = worded(attempt["typed"]), worded(attempt["reason"])
+                    marked = verdict(attempt, earned), worded(attempt["misconception"])
+                    how = when(attempt.get("time")), help_taken(attempt)
+                    variant = variant_of(answers.question, attempt) + 1
+                    yield (
+                        *start,
+                        names[who],
+                        *given,
+                        "",
+                        *marked,
+                        *how,
+                        variant,
+                        earned,
+                        _source(attempt),
+                    )
+        for key, exercise in lesson.items(Exercise).items():
+            start = lesson.id, f"exercise ({SELF_REPORTED})", exercise.key
+            for who, work in overview.exercises[key].items():
+                for attempt, earned in work.earned:
+                    marked = verdict(attempt, earned), exercise.wording(attempt["misconception"])
+                    how = when(attempt.get("time")), help_taken(attempt)
+                    yield (
+                        *start,
+                        names[who],
+                        "",
+                        "",
+                        "",
+                        *marked,
+                        *how,
+                        "",
+                        earned,
+                        _source(attempt),
+                    )
+
+
+def _source(attempt: dict[str, Any]) -> str:
+    return HANDED_IN if "handed_in" in attempt else ""

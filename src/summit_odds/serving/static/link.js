@@ -1,0 +1,88 @@
+// A page's one link to the server. It connects again by itself, even after a silent cut.
+// These are ticks of a second, which unlike the clock stand still while a slow tablet is busy.
+const [SILENT_AFTER, RECONNECT_AFTER, WHILE_LOADING] = [3, 6, 20];
+const listeners = new Set();
+let socket, isLinked, isStarted, silence;
+
+export function addressOf(name) {
+  const { home, query } = window.summitOddsRecord;
+  return new URL(`${home}${name}?${new URLSearchParams(query)}`, location.href).href;
+}
+
+// The listener gets each message's parts, a kernel's `frame`, and `linked` when the link comes or goes.
+export function hear(listener, signal) {
+  listeners.add(listener);
+  signal?.addEventListener("abort", () => listeners.delete(listener));
+  if (!isStarted) start();
+}
+
+export function say(message) {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(message instanceof Blob ? message : JSON.stringify(message));
+}
+
+function pass(message) {
+  for (const listener of [...listeners]) listener(message);
+}
+
+function setLinked(linked) {
+  if (linked === isLinked) return;
+  isLinked = linked;
+  pass({ linked });
+}
+
+function drop(code) {
+  if (socket) Object.assign(socket, { onclose: null, onmessage: null }).close(code);
+  socket = undefined;
+}
+
+// A websocket doesn't say why it was refused. If the visitor may no longer come in, the page will.
+async function askWhy() {
+  const answer = await fetch(addressOf(location.pathname.slice(window.summitOddsRecord.home.length)), { method: "HEAD", signal: AbortSignal.timeout(5000) }).catch(() => null);
+  if (answer?.redirected || [401, 403, 404].includes(answer?.status)) location.reload();
+}
+
+function connect() {
+  let hasSpoken = false;
+  silence = 0;
+  socket = new WebSocket(addressOf("link").replace("http", "ws"));
+  socket.binaryType = "arraybuffer";
+  socket.onclose = () => {
+    drop();
+    setLinked(false);
+    if (hasSpoken) connect();
+    else askWhy();
+  };
+  socket.onmessage = ({ data }) => {
+    const message = typeof data === "string" ? JSON.parse(data) : { frame: data };
+    if (message.reload) {
+      drop();
+      silence = Number.NEGATIVE_INFINITY;
+      return location.reload();
+    }
+    [silence, hasSpoken] = [0, true];
+    if (message.beat) say({}); // The server learns that this page is still here.
+    setLinked(true);
+    pass(message);
+  };
+}
+
+function tick() {
+  if (++silence < 0) return;
+  // While scripts are still downloading, they crowd out the beats.
+  const { soPage, soReady } = document.documentElement.dataset;
+  const isLoading = soPage && !soReady;
+  if (silence > (isLoading ? WHILE_LOADING : SILENT_AFTER)) setLinked(false);
+  if (silence > (isLoading ? WHILE_LOADING : RECONNECT_AFTER)) drop();
+  if (!socket) connect();
+}
+
+function start() {
+  isStarted = true;
+  setInterval(tick, 1000);
+  addEventListener("offline", () => setLinked(false));
+  addEventListener("pagehide", () => {
+    drop(1000); // This code frees the page's kernel.
+    isLinked = undefined;
+  });
+  connect();
+}

@@ -2,7 +2,7 @@
 
 from statistics import median
 
-from summit_odds.classroom.table_games import GAMES
+from summit_odds.activities.tables.games import GAMES
 from summit_odds.play import Match, Player
 
 GAMES_EACH = 100

@@ -45,7 +45,7 @@ def test_a_whole_climb_through_a_lost_link_a_reload_and_a_killed_server(browser,
         for page, origin in ((ada, server.url), (bo, server.url), (cy, link.url)):
             join(page, server.learner_url.replace(server.url, origin))
         projector = teacher.context.new_page()
-        projector.goto(f"{server.url}class/projector")
+        projector.goto(f"{teacher.url}projector")
         button(teacher, "Start a class climb").click()
         says(projector, "3 at the foot")
 

@@ -64,12 +64,10 @@ def test_a_class_at_the_teachers_pace_through_a_restart(browser, page, tmp_path)
             expect(teacher.locator(".class-pool .mark")).to_have_count(0)
 
             projector = teacher.context.new_page()
-            projector.goto(f"{server.url}class/projector")
+            projector.goto(f"{teacher.url}projector")
             button(teacher, "Show the votes").click()
             button(projector, "Vote again").click()
-            page.get_by_role("radiogroup", name="Your second vote").get_by_label(
-                "twice"
-            ).first.check()
+            page.get_by_role("radiogroup", name="Your new vote").get_by_label("twice").first.check()
             button(page, "Send my vote").click()
             expect(projector.locator(".so-big")).to_have_text("1 of 1")
             button(projector, "Show both votes").click()

@@ -22,7 +22,7 @@ def test_a_path_sets_the_order_and_next_and_work_moves_the_place(page, server):
     page.goto(server.url)
     expect(page.get_by_role("link", name="Carry on with lesson 04")).to_be_visible()
 
-    page.evaluate("text => localStorage.setItem('summit-odds:/:way', text)", SAMPLE.read_text())
+    harness.record_of(server, {"way": SAMPLE.read_text()})
     page.reload()
     expect(page.get_by_role("radio", name="GCSE")).to_be_checked()
     expect(page.get_by_role("link", name="Carry on with lesson 05")).to_be_visible()

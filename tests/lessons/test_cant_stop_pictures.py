@@ -67,7 +67,7 @@ def test_route_recipes_and_the_rivals():
     who = four_dice.ROLLS.map(catalogue.shipped("03").module("experiments").who_busts)
     assert who["Both"] + who["Only 5, 6, 7"] == busts(5, 6, 7)
     assert who["Both"] + who["Only 4, 6, 8"] == busts(4, 6, 8)
-    every, rivals = middle_routes.distance_chart().data
+    every, rivals = pictures_of("14").distance_chart().data
     assert (len(every.x), rivals.x) == (165, (3, 5))
 
 

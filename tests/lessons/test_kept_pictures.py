@@ -8,7 +8,6 @@ import pytest
 from ipywidgets import Button
 
 from summit_odds import everest
-from summit_odds.classroom import intake
 from summit_odds.course import catalogue
 from summit_widgets.base.page import page
 from summit_widgets.base.surface import Surface
@@ -97,7 +96,11 @@ def test_it_comes_back_and_its_trials_are_the_classs(card):
     assert page()._stored == stored
 
     pooled = [
-        sum(json.loads(intake.to_store(key, text, None))["totals"].values())
+        sum(
+            json.loads(text)["totals"][outcome]
+            for outcome in catalogue.item(key)[1].exact
+            if outcome in json.loads(text)["totals"]
+        )
         for key, text in stored.items()
         if key.startswith("progress:")
     ]

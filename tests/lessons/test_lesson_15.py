@@ -6,10 +6,9 @@ from itertools import permutations, product
 
 import pytest
 
-from summit_odds.classroom.intake import to_store
 from summit_odds.course import catalogue
 from summit_odds.exercises.cells import split
-from summit_odds.exercises.records import QuestionRecord
+from summit_odds.marks.remarking import marked
 from summit_widgets import Ask
 from tests.lessons.demonstrations import demonstrations
 from tests.lessons.parts import keys, pictures_of, questions_of, unsaid
@@ -119,15 +118,13 @@ def test_the_bag_gives_each_counter_once():
     assert "Right guesses: 3 of 6" in bag.surface.spoken
 
 
-def test_a_class_marks_a_whole_tree_as_the_card_does():
+def test_a_files_whole_tree_is_marked_as_the_card_marks_it():
     ask, task = Ask(lesson_15.fill_the_tree, "15"), lesson_15.fill_the_tree.task()
     assert "15/56" not in ask.answer.html
     ask.answer.value = task.typed(split(task.key) | {"Red after Red": "3/8"})
     ask.check()
     sent = ask._work.record
-    stored = QuestionRecord.loads(
-        to_store("progress:15/question/fill_the_tree", sent.dumps(), None)
-    )
+    stored = marked(lesson_15.fill_the_tree, sent)
     assert stored.attempts == sent.attempts
     assert stored.attempts[0]["misconception"] == lesson_15.LIKE_THE_FIRST
 

@@ -148,6 +148,12 @@ class Activity(ABC, Generic[State]):
         return {players[id_]: each for id_, each in self.klass.learners.items() if id_ in players}
 
     @property
+    def here(self) -> list[int]:
+        """The learners who have a link, by their ids and in the order that they joined."""
+        linked = self.stage.linked
+        return [id_ for id_ in self.klass.learners if id_ in linked]
+
+    @property
     def away(self) -> dict[int, int]:
         """The players who have no link, with their ids as learners."""
         linked = self.stage.linked

@@ -85,11 +85,16 @@ class Class:
             raise self.failure
 
     def _save(self, job: Callable[[Connection], object]) -> None:
+        def unless_failed(db: Connection) -> None:
+            if self.failure:
+                raise self.failure
+            job(db)
+
         def note(done: Future[object]) -> None:
             self.failure = self.failure or done.exception()
 
         self.edition += 1
-        self._last = self.store.writing(lambda db: None if self.failure else job(db))
+        self._last = self.store.writing(unless_failed)
         self._last.add_done_callback(note)
 
 

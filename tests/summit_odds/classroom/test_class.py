@@ -2,18 +2,24 @@
 
 import csv
 import io
+import itertools
+import json
+import re
 
 import psutil
 import pytest
 import websocket
 
 from summit_odds.course import catalogue
+from summit_odds.exercises.records import QuestionRecord
+from summit_odds.marks.remarking import marked
 from tests.browser.harness import free_port, wait_until
-from tests.summit_odds.classroom.pupil import Channel, Class, Pupil, Teacher, Visitor
+from tests.summit_odds.classroom.pupil import Class, Pupil, Screen, Teacher, Visit, Visitor
 
 LESSON = catalogue.lessons()[0].path
 ROLLS, GUESS = "progress:01/experiment/totals", "progress:01/prediction/sevens"
 QUESTION = "progress:01/question/total_chance"
+CLASSES = itertools.count()
 
 
 def rolls(**totals):
@@ -24,10 +30,17 @@ def guess(reason):
     return {GUESS: {"version": 1, "guess": "7, about twice as often", "reason": reason}}
 
 
-def attempt(typed, name="a"):
-    claim = {"verdict": "correct", "misconception": "made up"}
-    attempts = [{"id": name, "variant": 0, "typed": typed, "reason": "", **claim}]
-    return {QUESTION: {"version": 1, "attempts": attempts}}
+def attempt(typed, key=QUESTION, reason=""):
+    given = {"id": "a", "variant": 0, "typed": typed, "reason": reason}
+    return {key: marked(catalogue.item(key)[1], QuestionRecord(attempts=[given])).dumps()}
+
+
+def new_class(running):
+    """The teacher of an empty class, which newcomers now join."""
+    teacher = Teacher(running).with_new_class(f"Set {next(CLASSES)}")
+    teacher.act("open", LESSON)
+    running.learner_url = teacher.link
+    return teacher
 
 
 @pytest.fixture(scope="module")
@@ -39,172 +52,208 @@ def running(tmp_path_factory):
 
 @pytest.fixture
 def teacher(running):
-    """The teacher of an empty class."""
-    teacher = Teacher(running)
-    teacher.act("delete")
-    teacher.act("open", LESSON)
-    running.learner_url = f"{running.url}join/{teacher.sees().split('/<b>')[1][:6]}"
-    return teacher
+    return new_class(running)
 
 
-def test_a_learner_comes_back_as_themselves(running, teacher):
-    pupil = Pupil(running)
-    pupil.report(rolls(_7=2))
-    again = Pupil.me(pupil.http.get(running.learner_url))
-    assert (again["name"], list(again["records"])) == (pupil.name, [ROLLS])
-    assert Pupil(running).name != pupil.name
-    assert "2 joined" in teacher.sees()
-
-
-def test_work_counts_once_however_often_and_in_whatever_order_it_is_sent(running, teacher):
-    pupil = Pupil(running)
-    for records in (rolls(_7=2), rolls(_7=5, _2=1), rolls(_7=2), attempt("1/11"), attempt("1/11")):
-        assert pupil.report(records).json()["refused"] == []
-    Pupil(running).report(rolls(_7=4) | attempt("9%"))
+def test_a_press_is_on_disk_before_it_is_shown_and_reaches_the_teacher(running, teacher):
+    pupil, desk = Pupil(running), Screen(teacher)
+    page = Visit(pupil, LESSON)
+    for total in (10, 20):
+        shown = page.click(page.button("Roll 10"))[ROLLS]
+        assert pupil.record()[ROLLS] == shown
+        desk.sees(f'data-trials="{total}"', "live")
     for _ in range(2):
-        teacher.act("tally", {"id": "t", "experiment": ROLLS, "counts": {"7": "3", "12": ""}})
-    assert teacher.pooled() == 6 + 4 + 3
-    html = teacher.sees()
-    assert html.count("All totals are equally likely") == 1
-    assert "2 tried · 0 solved" in html
-    assert "made up" not in html
-    assert "not 'x'" in teacher.act("tally", {"experiment": ROLLS, "counts": {"7": "x"}})["error"]
+        teacher.act("tally", {"id": "t", "experiment": ROLLS, "count 7": "3", "count 12": ""})
+    assert teacher.pooled() == 23
+    typo = {"id": "u", "experiment": ROLLS, "count 7": "x"}
+    assert "not 'x'" in teacher.act("tally", typo)["error"]
 
 
 def test_predictions_are_not_sent_until_revealed_and_names_can_be_hidden(running, teacher):
-    pupil = Pupil(running)
-    pupil.report(guess("a hunch") | attempt("1/11"))
-    assert "1 of 1" in teacher.sees()
-    assert "a hunch" not in teacher.sees()
-    assert "a hunch" in teacher.act("reveal", GUESS)["html"]
-    assert pupil.name in teacher.sees()
-    assert pupil.name not in teacher.act("hide_names", True)["html"]
+    pupil = Pupil(running).has_done(guess("a hunch") | attempt("1/11"))
+    html = teacher.sees()
+    assert ("1 of 1" in html, "a hunch" in html, pupil.name in html) == (True, False, True)
+    assert "All totals are equally likely" in html
+    teacher.act("reveal", GUESS)
+    teacher.act("hide_names", True)
+    assert ("a hunch" in teacher.sees(), pupil.name in teacher.sees()) == (True, False)
 
 
 def test_what_learners_type_stays_text(running, teacher):
-    reasons = [
-        "<img src=x onerror=alert(1)>",
-        '=HYPERLINK("x")',
-        "x;=1+1",
-        "'); DROP TABLE records",
-    ]
-    for reason in [*reasons, "\ud800\n"]:
-        assert Pupil(running).report(guess(reason) | attempt("1/11")).json()["refused"] == []
-    assert "<img src=x" not in teacher.act("reveal", GUESS)["html"]
-    rows = list(
-        csv.DictReader(io.StringIO(teacher.get("class/class.csv").content.decode("utf-8-sig")))
-    )
-    assert [row["reason"] for row in rows[:4]] == [
-        reasons[0],
-        f"'{reasons[1]}",
-        "x;'=1+1",
-        reasons[3],
-    ]
-    assert rows[-1]["answer"] == "'1/11"
+    reasons = ["<img src=x onerror=alert(1)>", '=HYPERLINK("x")', "x;=1+1", "'); DROP TABLE people"]
+    for reason in reasons:
+        Pupil(running).has_done(guess(reason) | attempt("1/11"))
+    teacher.act("reveal", GUESS)
+    teacher.act("rename_class", {"name": '=9B <i>"é/'})
+    assert not any(text in teacher.sees() for text in ("<img src=x", '<i>"é'))
+    file = teacher.get(f"class/{teacher.code}/class.csv")
+    rows = list(csv.DictReader(io.StringIO(file.content.decode("utf-8-sig"))))
+    inert = [reasons[0], f"'{reasons[1]}", "x;'=1+1", reasons[3]]
+    assert [row["reason"] for row in rows[:4]] == inert
+    assert (rows[-1]["answer"], rows[-1]["class"]) == ("'1/11", "'=9B <i>\"é/")
+    assert "''%3D9B%20%3Ci%3E%22%C3%A9%2F" in file.headers["Content-Disposition"]
 
 
-def test_records_that_are_not_the_courses_are_refused(running, teacher):
-    pupil = Pupil(running)
-    bad = rolls(_99=1) | {
-        GUESS: {"version": 1, "guess": "<b>"},
-        QUESTION: "{",
-        "progress:99/x": "1",
-    }
-    assert set(pupil.report(bad).json()["refused"]) == set(bad)
-    assert pupil.report(rolls(_7=10**9)).json()["refused"] == [ROLLS]
-    assert pupil.report({str(n): "" for n in range(11)}).status_code == 400
-    assert teacher.pooled() == 0
+def test_a_learners_browser_can_write_their_place_and_nothing_else(running, teacher):
+    pupil, place = Pupil(running), {"way": "{}", "card:01/lesson-place": "{}"}
+    assert pupil.post("record", place).ok
+    for change in (attempt("1/9"), {"game:x": "{}"}, {"way": "x" * 2000}, {QUESTION: None}):
+        assert pupil.post("record", change).status_code == 403
+    assert pupil.post("record", {"card:unknown/lesson-place": "{}"}).status_code == 403
+    assert pupil.post("class/earlier", attempt("1/9")).status_code == 403
+    assert pupil.post("record", {"way": "1"}, params={"who": 1}).status_code == 409
+    assert pupil.record() == place
 
 
 def test_a_stranger_gets_no_page_and_no_kernel(running, teacher):
     stranger = Visitor(running, f"{running.url}join/WRONG1")
     assert stranger.arrival.status_code == 403
-    for path in ("", "voila/render/widgets/dashboards/cant-stop.ipynb", "class/live", "teach/x"):
+    for path in ("", f"voila/render/{LESSON}", "class/", "teach/x", "record", "class/backup"):
         assert stranger.get(path).status_code == 403, path
-    assert stranger.post("api/kernels", {}).status_code == 405
-    assert stranger.post("class/report", {}).status_code == 403
+    with pytest.raises(websocket.WebSocketBadStatusException):
+        Screen(stranger)
     assert "0 joined" in teacher.sees()
 
 
 def test_a_learner_cannot_reach_the_teachers_pages_or_any_file(running, teacher):
     pupil = Pupil(running)
-    for path in ("teach", "class/live", "class/class.csv", "teacher/01-key.html", "teacher/"):
-        assert pupil.get(path).status_code == 403, path
-    assert pupil.post("class/live", {"action": "delete"}).status_code == 403
+    own = ("", "people", "marks", "cards", "projector", "class.csv", "gradebook.csv", "join.svg")
+    shared = ("teach", "class/", "class/backup", "teacher/01-key.html", "teacher/homework.html")
+    for path in (*shared, *(f"class/{teacher.code}/{each}" for each in own)):
+        assert (pupil.get(path).status_code, teacher.get(path).status_code) == (403, 200), path
+    for path in ("act", "upload/answers", "upload/backup"):
+        assert pupil.post(f"class/{path}", {}, params={"class": teacher.code}).status_code == 403
+    link = Screen(pupil, "people", **{"class": teacher.code})
+    link.hear("beat")
+    assert "live" not in link.told
     for path in (
         "class.sqlite3",
         "api/kernels",
-        "api/contents",
-        "voila/api/contents",
         "voila/files/pyproject.toml",
         "voila/render/lessons/teacher/01.md",
         "voila/templates/summit-odds/static/..%2fhome.html",
     ):
         assert pupil.get(path).status_code == 404, path
     assert "teacher/index.html" not in pupil.arrival.text
-    assert teacher.get("teacher/01-key.html").ok
 
 
 def test_a_learner_cannot_run_code_or_act_as_another(running, teacher, tmp_path):
     pupil, other = Pupil(running), Pupil(running)
-    kernel = pupil.open(LESSON)
-    channel, proof = Channel(pupil, kernel), tmp_path / "ran"
+    page, proof = Visit(pupil, LESSON), tmp_path / "ran"
     code = {"code": f"open({str(proof)!r}, 'w')", "silent": False}
     for name in ("shell", "control"):
-        channel.send("execute_request", code, name)
-        channel.send("shutdown_request", {"restart": False}, name)
-    channel.socket.send_binary(b"\xff" * 64)
-    assert ROLLS in channel.click(channel.button("Roll 10"))
-    assert not proof.exists()
+        page.to_kernel("execute_request", code, name)
+        page.to_kernel("shutdown_request", {"restart": False}, name)
+    forged = {"visit": page.visit, "news": {ROLLS: [json.dumps(rolls(_7=900)[ROLLS]), 1]}}
+    page.to_kernel(
+        "comm_open", {"comm_id": "x", "target_name": "summit-odds.server", "data": forged}
+    )
+    page.socket.send_binary(b"\xff" * 64)
+    page.click(page.button("Roll 10"))
+    assert (teacher.pooled(), proof.exists()) == (10, False)
 
-    assert other.report(rolls(_7=1), name=pupil.name).status_code == 403
-    assert other.get(f"api/kernels/{kernel}").status_code == 404
-    for visitor, origin in ((other, None), (Visitor(running), None), (pupil, "http://x.example")):
-        with pytest.raises(websocket.WebSocketBadStatusException):
-            Channel(visitor, kernel, origin)
-    elsewhere = {"Origin": "http://x.example"}
-    assert teacher.post("class/live", {"action": "delete"}, headers=elsewhere).status_code == 400
-
-    assert pupil.get(f"api/kernels/{kernel}").ok
+    link = Screen(other)
+    link.socket.send(json.dumps({"open": LESSON, "visit": page.visit}))
+    assert link.hear("gone") == page.visit
+    with pytest.raises(websocket.WebSocketBadStatusException):
+        Screen(pupil, origin="http://x.example")
+    deleting, elsewhere = (
+        {"action": "delete", "value": teacher.code},
+        {"Origin": "http://x.example"},
+    )
+    assert teacher.post("class/act", deleting, elsewhere).status_code == 400
     with pytest.raises((ConnectionError, websocket.WebSocketException)):
-        channel.until_idle(channel.send("comm_msg", {"data": "x" * 3_000_000}))
+        page.until_idle(page.to_kernel("comm_msg", {"data": "x" * 3_000_000}))
 
 
-def test_removing_a_learner_drops_their_work_and_locking_keeps_them_out(running, teacher):
-    pupil = Pupil(running)
-    pupil.report(rolls(_7=1))
-    teacher.act("remove", int(Pupil.me(pupil.arrival)["scope"].split("-")[-1]))
-    assert f"removed {pupil.name}" in pupil.get("").text
-    assert pupil.report(rolls(_7=2)).status_code == 403
-    assert teacher.pooled() == 0
-    teacher.act("locked", True)
-    assert "locked" in Pupil(running).arrival.text
+def test_pages_that_never_connect_take_no_kernel_and_a_flood_slows_only_its_sender(
+    running, teacher
+):
+    wait_until(lambda: "Ready for 1 of" in teacher.sees())
+    flooder, honest = Pupil(running), Pupil(running)
+    assert 429 in [flooder.get(f"voila/render/{LESSON}").status_code for _ in range(200)]
+    for _ in range(12):
+        assert Pupil(running).get(f"voila/render/{LESSON}").ok
+    page = Visit(honest, LESSON)
+    assert ROLLS in page.click(page.button("Roll 10"))
 
 
-def test_a_full_class_and_a_flood_get_friendly_refusals(running, teacher):
-    *pupils, late = (Pupil(running) for _ in range(11))
-    assert (late.arrival.status_code, "class is full" in late.arrival.text) == (503, True)
-    heavy = {"x": "x" * 900_000}
-    assert 429 in [pupils[0].report(heavy).status_code for _ in range(4)]
-    assert pupils[1].report({}).ok
+def test_two_classes_run_at_once_each_at_its_own_pace(running, teacher):
+    first = Pupil(running)
+    other = new_class(running)
+    links = Screen(first), Screen(second := Pupil(running))
+    teacher.act("paused", True)
+    assert links[0].hear("pace")["paused"]
+    links[1].hear("beat")
+    assert not links[1].told["pace"]["paused"]
+    second.has_done(rolls(_7=4))
+    assert (teacher.pooled(), other.pooled()) == (0, 4)
+    for link in (other.link, f"{running.url}join"):
+        assert Pupil(running, first.code, link).id == first.id
+
+
+def test_a_hold_that_was_released_stays_released(running, teacher):
+    teacher.act("hold", "start")
+    assert "Let them move freely" in teacher.sees()
+    for lesson in (catalogue.lessons()[1].path, LESSON):
+        teacher.act("open", lesson)
+    assert "Let them move freely" not in teacher.sees()
+
+
+def test_a_restore_by_its_button_can_itself_be_undone(running, teacher):
+    pupil = Pupil(running).has_done(rolls(_7=1))
+    backup = teacher.get("class/backup").content
+    pupil.has_done(rolls(_7=5))
+    assert "not a whole backup" in teacher.upload("backup", b"essay" * 999, name="x")["error"]
+    assert pupil.get("").ok
+    said = teacher.upload("backup", backup, name="monday.sqlite3")["said"]
+    assert (teacher.pooled(), pupil.get("").status_code) == (1, 403)
+    teacher.act("restore_backup", re.search(r"as (\S+sqlite3)", said)[1])
+    assert (teacher.pooled(), Pupil(running, pupil.code).id) == (5, pupil.id)
 
 
 def test_killing_the_server_loses_nothing_and_the_same_addresses_work(tmp_path):
-    with Class(tmp_path, "--port", free_port()) as first:
-        pupil = Pupil(first)
-        pupil.open(LESSON)
-        assert pupil.report(rolls(_7=20)).ok
+    with Class(tmp_path, "--port", free_port(), "--size", 1) as first:
+        page = Visit(pupil := Pupil(first), LESSON)
+        page.click(page.button("Roll 10"))
         kernels = first.kernels()
         first.process.kill()
         first.process.wait()
-    with Class(tmp_path) as second:
+    with Class(tmp_path, "--size", 1) as second:
         assert (second.learner_url, second.teacher_url) == (first.learner_url, first.teacher_url)
-        assert Pupil.me(pupil.get(""))["name"] == pupil.name
+        assert pupil.name in pupil.get("").text
         teacher = Teacher(second)
         teacher.act("open", LESSON)
-        assert teacher.pooled() == 20
+        assert teacher.pooled() == 10
         guesser = Visitor(second)
         assert 429 in [guesser.get(f"join/GUESS{n}").status_code for n in range(20)]
     wait_until(
         lambda: not any(k.is_running() and k.status() != psutil.STATUS_ZOMBIE for k in kernels)
     )
+
+
+@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="It needs Linux's limits.")
+def test_a_press_that_the_disk_refuses_is_never_shown(tmp_path):
+    with Class(tmp_path, "--port", 0, "--size", 1) as server:
+        teacher, page = Teacher(server), Visit(pupil := Pupil(server), LESSON)
+        teacher.act("open", LESSON)
+        page.click(button := page.button("Roll 10"))
+        front = Screen(teacher)
+        wait_until(lambda: list(tmp_path.glob("backups/*.sqlite3")))
+        limits = server.process.rlimit(psutil.RLIMIT_FSIZE)
+        server.process.rlimit(psutil.RLIMIT_FSIZE, (1000, limits[1]))
+        page.told.clear()
+        with pytest.raises(ConnectionError, match="Tell your teacher"):
+            page.click(button)
+        assert b"20 rolls" not in page.told.get("frame", b"")
+        assert "disk" in front.press("climb", "start", {})
+        assert "disk" in teacher.act("paused", True)["error"]
+        assert "Work is not being saved" in teacher.sees()
+
+        server.process.rlimit(psutil.RLIMIT_FSIZE, limits)
+        page = Visit(pupil, LESSON)
+        page.click(page.button("Roll 10"))
+        wait_until(lambda: "error" not in teacher.act("hide_names", True))
+        assert (teacher.pooled(), "not being saved" in teacher.sees()) == (20, False)
+        link = Screen(pupil)
+        assert (link.told["pace"]["paused"], link.told["play"]) == (False, "")

@@ -1,12 +1,13 @@
+import asyncio
 import socket
 from types import SimpleNamespace
 
 import psutil
 
 from summit_odds.classroom.limits import Allowance
+from summit_odds.classroom.live.rooms import Rooms
 from summit_odds.classroom.network import network_addresses
-from summit_odds.classroom.room import Room
-from summit_odds.classroom.store import Store
+from summit_odds.serving.pool import Pool
 
 
 def test_wifi_comes_first_whatever_its_address(monkeypatch):
@@ -27,14 +28,13 @@ def test_wifi_comes_first_whatever_its_address(monkeypatch):
     assert names == ["Wi-Fi", "Ethernet 2", "CloudflareWARP", "bridge100", "en5"]
 
 
-def test_the_teachers_choice_of_address_leads_while_it_exists(tmp_path):
-    room = Room(Store(tmp_path), SimpleNamespace(), 1)
-    room.origins = {"http://a": "Wi-Fi", "http://b": "Ethernet"}
-    room.store.set(origin="http://b")
-    assert room.addresses[0].startswith("http://b/join/")
-    del room.origins["http://b"]
-    assert room.addresses[0].startswith("http://a/join/")
-    room.store.close()
+def test_the_teachers_choice_of_address_leads_while_it_exists(office):
+    rooms = Rooms(office.school, Pool(1, 1, 1), 1)
+    rooms.networks = {"http://a": "Wi-Fi", "http://b": "Ethernet"}
+    asyncio.run(office.school.set(origin="http://b"))
+    assert rooms.latest.addresses[0].startswith("http://b/join/")
+    del rooms.networks["http://b"]
+    assert rooms.latest.addresses[0].startswith("http://a/join/")
 
 
 def test_an_allowance_delays_only_what_exceeds_its_burst():

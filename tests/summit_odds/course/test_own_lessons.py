@@ -1,21 +1,19 @@
 """A teacher's lessons, from `new-lesson` to the pack and a class's records."""
 
-import json
 import shutil
 
 import pytest
 
 from summit_odds import _patience
-from summit_odds.classroom import intake
-from summit_odds.classroom.overview import Overview
-from summit_odds.classroom.spreadsheet import as_csv
-from summit_odds.classroom.store import Store
 from summit_odds.cli import main
 from summit_odds.course import catalogue, copies
 from summit_odds.course.prose import prose_html
 from summit_odds.exercises.wording import as_html
+from summit_odds.school.overview import Overview
+from summit_odds.school.spreadsheet import as_csv
 from summit_odds.site import pages
 from summit_widgets import Lesson
+from tests.summit_odds.classroom.test_class import attempt
 
 LINKS = pages.Links("/", "/", lambda entry: entry.path)
 ENDLESS = """from summit_odds.exercises import exercise
@@ -40,11 +38,6 @@ def write(file, text):
     catalogue.refresh()
 
 
-def attempt(typed, reason=""):
-    claim = {"id": "a", "variant": 0, "verdict": "wrong", "misconception": ""}
-    return json.dumps({"version": 1, "attempts": [claim | {"typed": typed, "reason": reason}]})
-
-
 def test_the_starter_has_a_card_a_pack_and_marked_answers(folder):
     assert catalogue.problems() == []
     assert 'href="lessons/bags.ipynb">Bags<' in pages.home(LINKS)
@@ -52,7 +45,7 @@ def test_the_starter_has_a_card_a_pack_and_marked_answers(folder):
     assert "Bag A" in sheet
     assert "<mfrac>" in key
     assert "<mfrac>" not in sheet
-    stored = intake.to_store("progress:bags/question/blue", attempt("50%"), None)
+    [stored] = attempt("50%", "progress:bags/question/blue").values()
     assert "Two colours are equally likely" in stored
     assert catalogue.lesson("bags").exercises["chance_of_blue"](3, 5) == 5 / 8
     assert not any("chance_of_blue" in cell.source for cell in catalogue.lesson("bags").cells)
@@ -121,11 +114,9 @@ def test_questions_read_alike_however_they_were_saved(folder, encoding):
     assert (task.prompt, task.check("3/8").verdict) == ("Win £5 at the café?", "correct")
 
 
-def test_rewording_and_adding_to_our_lesson_keeps_stored_answers(folder, tmp_path):
-    key, store = "progress:01/question/two_totals", Store(tmp_path)
-    sent = attempt(EQUAL, "More of the 36 rolls make it.")
-    before = intake.to_store(key, sent, None)
-    store.keep(store.join().id, [(key, before)])
+def test_rewording_and_adding_to_our_lesson_keeps_stored_answers(folder, office):
+    sent = EQUAL, "progress:01/question/two_totals", "More of the 36 rolls make it."
+    office.keep(*office.add(""), before := attempt(*sent))
     assert main(["new-lesson", "01", "--lessons", str(folder)]) == 0
     write(
         next(folder.glob("01*/questions.toml")),
@@ -135,20 +126,15 @@ def test_rewording_and_adding_to_our_lesson_keeps_stored_answers(folder, tmp_pat
     lesson = catalogue.lesson("01")
     assert (lesson.path, list(lesson.questions)[-1]) == (catalogue.shipped("01").path, "extra")
     assert "Neither" in lesson.questions["two_totals"].task().options
-    assert intake.to_store(key, sent, None) == before
-    [[slip]] = Overview(store, lesson).answers[2].slips.values()
+    assert attempt(*sent) == before
+    [[slip]] = Overview(office.klass, lesson).answers[2].slips.values()
     assert (slip.name, slip.commonest) == ("1 and 2 counts as 2 and 1", ["Neither"])
-    assert b"time unknown" in as_csv(store)
-    store.close()
+    assert b"time unknown" in as_csv(office.klass)
 
 
-def test_a_retired_or_moved_item_still_resolves_and_counts(folder, tmp_path):
-    moved, retired, store = (
-        "progress:bags/question/blue",
-        "progress:01/question/at_least",
-        Store(tmp_path),
-    )
-    store.keep(store.join().id, [(retired, intake.to_store(retired, attempt("1/6"), None))])
+def test_a_retired_or_moved_item_still_resolves_and_counts(folder, office):
+    moved, [learner] = "progress:bags/question/blue", office.add("")
+    office.keep(learner, attempt("1/6", "progress:01/question/at_least"))
     write(folder / "01/lesson.toml", 'retired = ["at_least", "difference"]')
     shutil.copy(folder / "bags.ipynb", folder / "later.ipynb")
     write(folder / "later/lesson.toml", 'moved_from = { blue = "bags" }')
@@ -159,9 +145,8 @@ def test_a_retired_or_moved_item_still_resolves_and_counts(folder, tmp_path):
     assert repr(Lesson("01").questions("at_least")) == "<Questions at_least>"
     assert catalogue.item(moved)[0].id == "later"
     assert moved in catalogue.lesson("later").progress_keys()
-    overview = Overview(store, catalogue.lesson("01"))
-    assert (len(overview.answers), overview.progress(1)[2]) == (9, 1)
-    store.close()
+    overview = Overview(office.klass, catalogue.lesson("01"))
+    assert (len(overview.answers), overview.progress(learner.id)[2]) == (9, 1)
 
 
 def test_a_learners_copy_has_the_lessons_own_files_and_nothing_else(folder, tmp_path, monkeypatch):

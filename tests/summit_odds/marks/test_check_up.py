@@ -34,7 +34,7 @@ def marks_of(**learners):
 def test_only_learners_with_both_forms_in_order_are_compared():
     text = marks_of(
         stops=taken((BEFORE, GAMBLER, 1), (AFTER, None, 2)),
-        retakes=taken((BEFORE, GAMBLER, 3), (AFTER, None, 5), (AFTER, GAMBLER, 4)),
+        retakes=taken((BEFORE, GAMBLER, 3), (AFTER, GAMBLER, 4), (AFTER, None, 5)),
         backwards=taken((BEFORE, None, 7), (AFTER, GAMBLER, 6)),
         **{"<i>absent": taken((BEFORE, GAMBLER, 8))},
         torn=dict(list(taken((BEFORE, GAMBLER, 9)).items())[1:]),

@@ -7,16 +7,14 @@ import sys
 import openpyxl
 import pytest
 
-from summit_odds.classroom import spreadsheet
-from summit_odds.classroom.intake import to_store
-from summit_odds.classroom.marks_pages import gradebook
-from summit_odds.classroom.store import Store
 from summit_odds.cli import main
 from summit_odds.course import catalogue
 from summit_odds.marks.grid import grid
 from summit_odds.marks.handed_in import Pile
 from summit_odds.marks.sheets import as_xlsx, inert
 from summit_odds.marks.slips import slips
+from summit_odds.school import spreadsheet
+from summit_odds.school.reports import gradebook
 from tests.summit_odds.play.conformance import SAMPLES
 
 KEY = "progress:01/question/total_chance"
@@ -101,18 +99,13 @@ def test_text_stays_text_in_a_spreadsheet(text):
     assert (cell.value, cell.data_type) == (text, "s")
 
 
-def test_a_class_gives_the_same_rows_as_files_and_a_copy_is_not_plain_correct(tmp_path):
+def test_a_class_gives_the_same_rows_as_files_and_a_copy_is_not_plain_correct(office):
     tries = attempt("a", "1/11", time=9), attempt("b", "1/9", helped=True, time=99)
-    store = Store(tmp_path)
-    [learner] = store.roll.add(["Ann"])
-    record = to_store(KEY, json.dumps({"version": 1, "attempts": tries}), None)
-    store.keep(learner.id, [(KEY, record)])
-    copy = store.snapshot()
-    store.close()
-    assert gradebook(copy).rows() == pile_of(handed_in("Ann", *tries)).mark()[0].rows()
-    assert "Ann" not in grid(gradebook(copy, hide_names=True))
-    *_, last = csv.DictReader(io.StringIO(spreadsheet.as_csv(copy).decode("utf-8-sig")))
-    copy.close()
+    book, _ = pile_of(handed_in("Ann", *tries)).mark()
+    office.keep(*office.add("Ann"), {KEY: book.learners[0][1][KEY].dumps()})
+    assert gradebook(office.klass).rows() == book.rows()
+    assert "Ann" not in grid(gradebook(office.klass, hide_names=True))
+    *_, last = csv.DictReader(io.StringIO(spreadsheet.as_csv(office.klass).decode("utf-8-sig")))
     assert (last["lesson"], last["verdict"]) == ("01", "copied from the solution")
 
 
@@ -122,14 +115,12 @@ def test_the_sample_of_homework_is_marked_on_its_questions_alone():
     assert book.rows()[1][-1] == "right first time"
 
 
-def test_the_long_csv_has_a_second_guess(tmp_path):
-    key, store = "progress:01/prediction/sevens", Store(tmp_path)
+def test_the_long_csv_has_a_second_guess(office):
+    key = "progress:01/prediction/sevens"
     first, second = map(str, list(catalogue.item(key)[1].options)[:2])
-    [learner] = store.roll.add(["Ann"])
     record = json.dumps({"version": 1, "guess": first, "second_guess": second})
-    store.keep(learner.id, [(key, record)])
-    rows = list(csv.DictReader(io.StringIO(spreadsheet.as_csv(store).decode("utf-8-sig"))))
-    store.close()
+    office.keep(*office.add("Ann"), {key: record})
+    rows = list(csv.DictReader(io.StringIO(spreadsheet.as_csv(office.klass).decode("utf-8-sig"))))
     assert [(row["kind"], row["answer"]) for row in rows] == [
         ("prediction", inert(first)),
         ("second guess", inert(second)),
@@ -150,7 +141,7 @@ def test_the_command_marks_a_teachers_own_lesson(tmp_path):
     assert (head[-1].split()[0], ann[0], ann[-1]) == ("coins", "Ann", "not yet")
 
 
-def test_exercises_are_self_reported_and_join_no_total_of_questions(tmp_path):
+def test_exercises_are_self_reported_and_join_no_total_of_questions(office):
     sample = (SAMPLES / "progress-exercises-v1.json").read_bytes()
     book, notes = pile_of(sample, handed_in("Bo", attempt("a", "1/9"))).mark()
     ann, bo = (dict(zip(book.rows()[0], row, strict=True)) for row in book.rows()[1:])
@@ -160,10 +151,7 @@ def test_exercises_are_self_reported_and_join_no_total_of_questions(tmp_path):
     assert "1 × Compares hits with misses" in grid(book)
     assert "Python" not in grid(pile_of(handed_in("Bo", attempt("a", "1/9"))).mark()[0])
 
-    store = Store(tmp_path)
-    [learner] = store.roll.add(["Ann"])
     [(key, record)] = json.loads(sample)["records"].items()
-    store.keep(learner.id, [(key, to_store(key, json.dumps(record), None))])
-    assert gradebook(store).rows() == book.rows()[:2]
-    assert b"exercise (self-reported),chance_of_red,Ann" in spreadsheet.as_csv(store)
-    store.close()
+    office.keep(*office.add("Ann"), {key: record})
+    assert gradebook(office.klass).rows() == book.rows()[:2]
+    assert b"exercise (self-reported),chance_of_red,Ann" in spreadsheet.as_csv(office.klass)

@@ -20,10 +20,10 @@ ANA, BEN, BOT = Player("Ana"), Player("<Ben>"), Player("Bot", "Best metres")
 
 @pytest.fixture
 def sent(monkeypatch):
-    """What the kernel sends to a browser whose storage starts empty."""
+    """What the kernel sends to a page whose record starts empty."""
     messages = []
     monkeypatch.setattr(page(), "send", messages.append)
-    monkeypatch.setattr(page(), "_stored", {})
+    page().keep_with(lambda *_: None, {})
     return messages
 
 
@@ -163,7 +163,7 @@ def test_an_own_list_is_sent_once_comes_back_on_reload_and_travels_in_a_save(sen
     assert "ZONE" not in everything(table.own_words)
     for letter in "ZX":
         press(table, "move", ["pick", letter])
-    assert [len(message["text"]) > 2000 for message in sent] == [True, False, False, False]
+    assert [len(str(message["items"])) > 2000 for message in sent] == [True, False, False, False]
     assert ClimbersTable(key="t").match.steps == table.match.steps
     table._save()
     elsewhere = ClimbersTable()

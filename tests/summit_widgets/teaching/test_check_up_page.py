@@ -17,7 +17,7 @@ def fill(view, form, held):
 
 
 def gives_away(view):
-    sent = everything_sent(view) + str(page()._stored)
+    sent = everything_sent(view).replace(everything_sent(page()), "") + str(page()._stored)
     secrets = [task.solution for form in (BEFORE, AFTER) for task in tasks(form).values()]
     secrets += ['"correct"', '"nearly"', *LESSON_FOR, *(idea.id for idea in LESSON_FOR)]
     return any(secret in sent for secret in secrets)

@@ -3,8 +3,9 @@ import json
 import pytest
 from ipywidgets import Widget
 
-from summit_odds.classroom.intake import to_store
-from summit_odds.exercises.records import KINDS, QuestionRecord
+from summit_odds.exercises.merging import merged
+from summit_odds.exercises.records import KINDS, record_in
+from summit_odds.marks.remarking import marked
 from summit_odds.probability import dice
 from summit_widgets import Ask, Experiment, Lesson
 from summit_widgets.base.page import page
@@ -76,13 +77,12 @@ def test_a_hint_counts_as_help_until_a_fresh_variant_is_right_first_time():
 
 
 @pytest.mark.parametrize(("wrong", "state"), [(1, "right with help"), (2, "not yet")])
-def test_the_last_option_left_solves_nothing_here_or_in_the_class(wrong, state):
+def test_the_last_option_left_solves_nothing_here_or_in_a_file(wrong, state):
     ask, task = Ask(lesson_01.two_totals), lesson_01.two_totals.task()
     for option in [*(mistake.answer for mistake in task.mistakes[:wrong]), task.answer]:
         ask.reason.value = task.reason
         answer(ask, option)
-    stored = to_store("progress:01/question/two_totals", ask._work.record.dumps(), None)
-    assert ask._work.record.state == QuestionRecord.loads(stored).state == state
+    assert ask._work.record.state == marked(lesson_01.two_totals, ask._work.record).state == state
     assert ("no other option left" in everything_sent(ask)) == (state == "not yet")
 
 
@@ -92,10 +92,10 @@ def test_undoing_a_skip_shuts_the_gate_and_hindsight_is_owned_up_to(has_looked):
     predict.skip()
     if has_looked:
         Lesson("01").reveal("sevens").reveal()
-    stored = to_store(key, predict._work.record.dumps(), None)
+    stored = record_in(key, page()._stored[key])
     predict.undo_skip()
     assert "so-gate" in predict._dom_classes
-    assert not json.loads(to_store(key, predict._work.record.dumps(), stored))["skipped"]
+    assert not merged(stored, predict._work.record).skipped
     predict.guess.value, predict.reason.value = "7, about twice as often", "a hunch"
     predict.commit()
     assert ("after seeing the answer" in everything_sent(predict)) == has_looked

@@ -113,7 +113,7 @@ class ClassClimb(Activity[Staged]):
     def tick(self) -> None:
         if not self.is_showing:
             return
-        self.enrol(sorted(self.stage.linked - self.players.keys()))
+        self.enrol(self.here)
         # A silent cut takes seconds to notice, and a roll made meanwhile must not count against
         # them. A safe one does no harm if they come straight back, and the first is no choice.
         for player, heard in self._missing().items():
@@ -167,7 +167,7 @@ class ClassClimb(Activity[Staged]):
         planned = self.state.climb.round
         routes = _numbers(re.findall(r"[^\s,]+", form.get("routes", ""))) or planned.routes
         [standing] = _numbers([form.get("standing") or "0"])
-        return ["begin", routes, standing, self.enrol(sorted(self.stage.linked))]
+        return ["begin", routes, standing, self.enrol(self.here)]
 
     def _leaving(self, form: dict[str, str]) -> list[Event]:
         climb = self.state.climb

@@ -197,9 +197,7 @@ class Tables(Activity[Seating]):
         """Newcomers take over from bots, and any left over are shared evenly among new tables."""
         players, members, tables = self.players, self.members, self.state.tables
         seated = {seat.player for table in tables for seat in table.seats}
-        arrivals = [
-            each for each in sorted(self.stage.linked) if players.get(each, -1) not in seated
-        ]
+        arrivals = [each for each in self.here if players.get(each, -1) not in seated]
         if not arrivals:
             return
         self.luck.shuffle(arrivals)

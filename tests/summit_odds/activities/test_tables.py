@@ -10,21 +10,19 @@ from collections import Counter
 from fractions import Fraction
 from pathlib import Path
 from random import Random, SystemRandom
-from types import SimpleNamespace
 
 import pytest
 
-from summit_odds.classroom.room import Room
-from summit_odds.classroom.seating import Seating
-from summit_odds.classroom.store import Store
-from summit_odds.classroom.table_games import GAMES
-from summit_odds.classroom.tables import BOT_TURN, Tables
-from summit_odds.classroom.together import Viewer
+from summit_odds.activities.activity import Viewer
+from summit_odds.activities.tables.activity import BOT_TURN, Tables
+from summit_odds.activities.tables.games import GAMES
+from summit_odds.activities.tables.seating import Seating
+from summit_odds.classroom.live.room import Room
 from summit_odds.climbers.odds import answers_for
 from summit_odds.errors import UserError
 from summit_odds.probability import percent
 from summit_widgets.pages import jobs
-from tests.summit_odds.classroom.test_together import LINKS, PROJECTOR, TEACHER
+from tests.summit_odds.activities.test_together import LINKS, PROJECTOR, TEACHER
 from tests.summit_widgets.table.conformance import Picture
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "tables-v1.json"
@@ -57,11 +55,10 @@ class Lesson(Room):
 
     linked = property(lambda self: {each.id for each in self.here})
 
-    def __init__(self, folder, loop):
-        self.folder, self.loop, self.painter = folder, loop, Kernel()
-        pool = SimpleNamespace(helpers={"painter": self.painter, "thinker": Kernel()})
-        super().__init__(Store(folder), pool, 30)
-        self.here = self.store.learners()
+    def __init__(self, office, loop):
+        self.office, self.loop, self.painter = office, loop, Kernel()
+        super().__init__(office.read_again(), {"painter": self.painter, "thinker": Kernel()}, list)
+        self.here = office.learners
 
     @property
     def tables(self):
@@ -77,7 +74,7 @@ class Lesson(Room):
         return self.loop.run(and_what_follows())
 
     def arrive(self, count):
-        self.here += self.store.roll.add(["Real Name"] * count)
+        self.here += self.office.add(*["Real Name"] * count)
         self.wait()
 
     def wait(self, ticks=1):
@@ -113,7 +110,7 @@ class Lesson(Room):
         self.run(lambda: self.together.press(viewer, aim | {"action": action, "value": value}))
 
     def events(self):
-        return self.store.logs.events(self.together.showing.log.id)
+        return self.together.showing.log.events
 
     def play(self, viewers, most=5000):
         """Give each viewer with a move to make, and a move. People play as the usual bot does."""
@@ -131,20 +128,11 @@ class Lesson(Room):
 
 
 @pytest.fixture
-def opened(tmp_path, monkeypatch):
+def opened(office, monkeypatch):
     """Opens the class, as a server that starts again would."""
     monkeypatch.setattr(Tables, "luck", Random(5))
-    rooms = []
-
-    def open_class():
-        for room in rooms:
-            room.store.close()
-        rooms.append(Lesson(tmp_path, loop))
-        return rooms[-1]
-
     with asyncio.Runner() as loop:
-        yield open_class
-    rooms[-1].store.close()
+        yield lambda: Lesson(office, loop)
 
 
 @pytest.fixture
@@ -313,10 +301,10 @@ def test_a_bot_plays_a_seat_at_a_watchable_pace_until_it_is_given_back(room):
     room.press(TEACHER, "hand over", [table.seats[0].player, False], step=0)
     room.press(first, "move", "roll", step)
     room.wait(BOT_TURN - 1)
-    room.store.set(paused=True)
+    room.klass.set(paused=True)
     room.wait(BOT_TURN)
     assert table.waiting_for == (0,)
-    room.store.set(paused=False)
+    room.klass.set(paused=False)
     room.wait()
     assert table.waiting_for == (1,)
     assert room.together.showing.state.calibration.whole.tries == 0
@@ -329,7 +317,7 @@ def test_a_removed_learners_seat_goes_to_a_bot_and_their_name_goes(room):
     assert first.learner.alias in room.sees(second)
     assert "Real Name" in room.sees(TEACHER)
     assert "Real Name" not in room.sees(PROJECTOR)
-    room.store.roll.set_removed(first.learner.id, True)
+    room.office.remove(first.learner)
     room.here.remove(first.learner)
     room.wait(BOT_TURN)
     assert first.learner.alias not in room.sees(second)

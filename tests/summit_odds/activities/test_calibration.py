@@ -6,8 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from summit_odds.classroom import plots
-from summit_odds.classroom.calibration import Calibration, Tally
+from summit_odds.activities.tables.calibration import Calibration, Tally
 
 
 def band_of(chances):
@@ -36,7 +35,7 @@ def test_a_long_lesson_is_grouped_and_placed():
         calibration.add(Fraction(3, 10), number < 80)
         calibration.add(Fraction(number % 2), bool(number % 2))
     low, high = band_of({n: comb(200, n) * 0.3**n * 0.7 ** (200 - n) for n in range(201)})
-    scale, [group] = plots.calibrated(calibration)
+    scale, [group] = calibration.plotted()
     assert (group.label, group.tally.tries, calibration.whole.band) == ("30–40%", 200, (low, high))
     shares = [place * scale.high for place in (group.low, group.expected, group.high, group.real)]
     assert shares == pytest.approx([low / 200, 0.3, high / 200, 0.4])

@@ -3,7 +3,7 @@ import io
 import openpyxl
 import pytest
 
-from summit_odds.classroom.register import not_yet_in, read_register
+from summit_odds.school.register import not_yet_in, read_register
 
 NAMES = ["Zoë de Wit", "Sam Lee", "Sam Lee"]
 

@@ -4,10 +4,10 @@ import time
 
 import pytest
 
-from summit_odds.classroom.table_games import GAMES
+from summit_odds.activities.tables.games import GAMES
 from tests.browser.harness import PATIENCE, free_port, wait_until
+from tests.summit_odds.activities.test_tables import moves_in, picture_in
 from tests.summit_odds.classroom.pupil import Class, Pupil, Screen, Teacher
-from tests.summit_odds.classroom.test_tables import moves_in, picture_in
 
 
 def until_offered(screen):

@@ -1,26 +1,22 @@
 """The bot league's presses and ticks, in a room with no server."""
 
-import contextlib
 import json
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
-from summit_odds.classroom import league as league_module
-from summit_odds.classroom.room import Room
-from summit_odds.classroom.store import Store
-from summit_odds.classroom.together import Viewer
+from summit_odds.activities.activity import Viewer
+from summit_odds.activities.league import activity as league_module
 from summit_odds.errors import UserError
+from tests.summit_odds.activities.test_together import LINKS, PROJECTOR, TEACHER, room_of
 from tests.summit_odds.cant_stop.test_league import FIRST
-from tests.summit_odds.classroom.test_together import LINKS, PROJECTOR, TEACHER
 
 SAMPLE = Path(__file__).parents[2] / "samples/league-v1.json"
 BOLD = FIRST | {"rolls": "off", "score": "28", "taste": "evens", "bank_summits": "yes"}
 
 
-def opened(store):
-    return Room(store, SimpleNamespace(places=[]), 2).together
+def opened(office):
+    return room_of(office).together
 
 
 def press(together, viewer, action, value=None, **aim):
@@ -36,33 +32,26 @@ def finished(together):
 
 
 @pytest.fixture
-def store(tmp_path):
-    with contextlib.closing(Store(tmp_path)) as store:
-        store.roll.add(["Ada <Real>", "Bo Real", "Cy Real"])
-        yield store
+def learners(office):
+    return [Viewer(LINKS, each) for each in office.add("Ada <Real>", "Bo Real", "Cy Real")]
 
 
 @pytest.fixture
-def learners(store):
-    return [Viewer(LINKS, each) for each in store.learners()]
-
-
-@pytest.fixture
-def together(store, learners):
-    together = opened(store)
+def together(office, learners):
+    together = opened(office)
     together.start("league", {})
     press(together, learners[0], "enter", BOLD)
     press(together, learners[1], "enter", FIRST)
     return together
 
 
-def test_intervals_narrow_and_a_restart_changes_no_result(store, together):
+def test_intervals_narrow_and_a_restart_changes_no_result(office, together):
     press(together, TEACHER, "begin", {"games": "100"})
     season = together.showing.state.season
     while season.tournament.played < 30:
         together.tick()
     early = season.standings[0].share
-    again = opened(store)
+    again = opened(office)
     assert again.showing.state.season.standings == season.standings
     marks = "".join(map(season.play, range(season.tournament.played, season.tournament.total)))
     season.count(marks)
@@ -95,14 +84,14 @@ def test_changed_and_late_bots_wait_for_the_next_season(together, learners):
     assert together.showing.state.places_before == {row.player: row.place for row in before}
 
 
-def test_repeated_presses_and_other_peoples_buttons_do_nothing(store, together, learners):
+def test_repeated_presses_and_other_peoples_buttons_do_nothing(office, together, learners):
     press(together, learners[0], "enter", BOLD)
     press(together, learners[0], "begin", {"games": "100"})
     press(together, TEACHER, "enter", FIRST)
     for _ in range(2):
         press(together, TEACHER, "begin", {"games": "100"}, step=0)
     press(together, learners[0], "stop")
-    assert [event[0] for event in store.logs.events(1)] == ["enter", "enter", "begin"]
+    assert [event[0] for event in office.klass.logs["league"].events] == ["enter", "enter", "begin"]
     press(together, TEACHER, "stop")
     together.tick()
     assert together.showing.state.season.tournament.played == 0
@@ -124,18 +113,18 @@ def test_a_bad_entry_is_explained_and_keeps_the_last(together, learners, action,
     assert together.showing.state.entries[0] == BOLD
 
 
-def test_real_names_stay_with_the_teacher_and_the_removed_leave(store, together, learners):
+def test_real_names_stay_with_the_teacher_and_the_removed_leave(office, together, learners):
     press(together, TEACHER, "begin", {"games": "100"})
     finished(together)
     assert "Ada &lt;Real&gt;" in together.draw(TEACHER)
     assert "Real" not in together.draw(PROJECTOR) + together.draw(learners[1])
-    store.roll.set_removed(learners[0].learner.id, True)
+    office.remove(learners[0].learner)
     assert "Ada" not in together.draw(TEACHER)
     press(together, TEACHER, "begin", {"games": "100"})
     assert together.showing.state.season.entries == {1: FIRST}
 
 
-def test_an_empty_league_and_a_full_one_say_so(store, together, learners, monkeypatch):
+def test_an_empty_league_and_a_full_one_say_so(office, together, learners, monkeypatch):
     monkeypatch.setattr(league_module, "MOST_BOTS", 3)
     press(together, learners[1], "enter", BOLD)
     with pytest.raises(UserError, match="room for 2 bots"):
@@ -145,10 +134,9 @@ def test_an_empty_league_and_a_full_one_say_so(store, together, learners, monkey
         press(together, TEACHER, "begin", {"games": "100"})
 
 
-def test_the_sample_still_opens(store):
+def test_the_sample_still_opens(office):
     sample = json.loads(SAMPLE.read_text(encoding="utf-8"))
-    store.logs.begin("league", 1, sample["settings"])
-    store.logs.add(1, sample["events"])
-    season = opened(store).activities["league"].state.season
+    office.klass.begin("league", 1, sample["settings"]).add(sample["events"])
+    season = opened(office).activities["league"].state.season
     assert "".join(map(season.play, range(12))) == sample["events"][-1][1]
     assert [[row.player, row.share.value] for row in season.standings] == sample["standings"]

@@ -1,22 +1,19 @@
 """A class climb's presses and lost links: in a room with no server, and through a killed one."""
 
-import contextlib
 import re
 from types import SimpleNamespace
 
 import pytest
 
-from summit_odds.classroom import climb as climb_module
-from summit_odds.classroom.climb_view import PARTS
-from summit_odds.classroom.room import Room
-from summit_odds.classroom.store import Store
-from summit_odds.classroom.together import Viewer
+from summit_odds.activities.activity import Viewer
+from summit_odds.activities.climb import activity as climb_module
+from summit_odds.activities.climb.view import PARTS
 from summit_odds.course import catalogue
 from summit_odds.errors import UserError
 from tests.browser import harness
+from tests.summit_odds.activities.test_together import LINKS, PROJECTOR, TEACHER, room_of
 from tests.summit_odds.classroom.pupil import Class, Pupil, Screen, Teacher, Visitor
-from tests.summit_odds.classroom.test_store import restored
-from tests.summit_odds.classroom.test_together import LINKS, PROJECTOR, TEACHER
+from tests.summit_odds.school.office import Office, released
 
 TWO_STEPS, BUST = "3434", "1111"
 
@@ -24,24 +21,19 @@ TWO_STEPS, BUST = "3434", "1111"
 class Play:
     """A room whose clock and links the test sets."""
 
-    def __init__(self, store):
-        self.store, self.now = store, 0
-        self.ada, self.bo = (
-            Viewer(LINKS, each) for each in store.roll.add(["Ada Real", "Bo Real"])
-        )
+    def __init__(self, office):
+        self.office, self.now = office, 0
+        self.ada, self.bo = (Viewer(LINKS, each) for each in office.add("Ada Real", "Bo Real"))
 
     def restart(self):
-        self.room = Room(self.store, SimpleNamespace(places=[]), 2)
-        self.room.origins = {"http://127.0.0.1:8867": ""}
+        self.room = room_of(self.office)
 
     def link(self, *viewers):
         """Time passes, and only these learners' pages answer."""
         self.now += 1
-        self.room.screens.clear()
+        live = SimpleNamespace(is_live=True)
+        self.room.displays = [SimpleNamespace(viewer=viewer, link=live) for viewer in viewers]
         for viewer in viewers:
-            self.room.screens[viewer.learner.id].append(
-                SimpleNamespace(viewer=viewer, is_live=True)
-            )
             self.room.heard[viewer.learner.id] = self.now
         self.room.together.tick()
 
@@ -62,14 +54,13 @@ class Play:
 
 
 @pytest.fixture
-def play(tmp_path, monkeypatch):
-    with contextlib.closing(Store(tmp_path)) as store:
-        play = Play(store)
-        monkeypatch.setattr(climb_module, "time", SimpleNamespace(monotonic=lambda: play.now))
-        play.restart()
-        play.room.together.start("climb", {})
-        play.link(play.ada, play.bo)
-        yield play
+def play(office, monkeypatch):
+    play = Play(office)
+    monkeypatch.setattr(climb_module, "time", SimpleNamespace(monotonic=lambda: play.now))
+    play.restart()
+    play.room.together.start("climb", {})
+    play.link(play.ada, play.bo)
+    return play
 
 
 def test_a_stop_shows_on_no_other_screen_until_the_next_roll(play):
@@ -89,28 +80,28 @@ def test_a_late_stop_does_nothing_and_only_someone_still_in_is_told(play):
     play.roll(TWO_STEPS)
     play.press(play.bo, "stop")
     play.roll(TWO_STEPS)
-    before = play.store.logs.events(1)
+    before = play.room.klass.logs["climb"].events
     play.press(play.bo, "stop", step=1)
     with pytest.raises(UserError, match="Too late"):
         play.press(play.ada, "stop", step=1)
-    assert play.store.logs.events(1) == before
+    assert play.room.klass.logs["climb"].events == before
 
 
 def test_only_the_teacher_rolls_and_shows_the_odds_and_nobody_during_a_pause(play):
     for action, value in [("roll", {}), ("odds", True), ("pause", True), ("stop", None)]:
         play.press(play.ada, action, value)
-    assert play.store.logs.events(1) == []
+    assert play.room.klass.logs["climb"].events == []
     assert "8.0%" not in play.seen(play.ada) + play.seen(PROJECTOR)
     play.press(PROJECTOR, "odds", True)
     assert "8.0%" in play.seen(play.ada)
-    play.store.set(paused=True)
+    play.room.klass.set(paused=True)
     with pytest.raises(UserError, match="paused"):
         play.roll()
 
 
 def test_a_latecomer_waits_for_the_next_round(play):
     play.roll(TWO_STEPS)
-    late = Viewer(LINKS, play.store.join())
+    late = Viewer(LINKS, play.office.add("")[0])
     play.link(play.ada, play.bo, late)
     play.press(late, "stop")
     assert "began without you" in play.seen(late)
@@ -199,7 +190,7 @@ def test_a_cut_over_the_first_roll_leaves_nobody_out_of_the_round(play):
 def test_a_slip_in_the_form_is_named_and_changes_nothing(play, form, cause):
     with pytest.raises(UserError, match=cause):
         play.roll(**form)
-    assert play.store.logs.events(1) == []
+    assert play.room.klass.logs["climb"].events == []
 
 
 def test_only_what_was_typed_can_be_taken_back_and_the_dice_stay_the_same(play):
@@ -222,7 +213,7 @@ def test_the_maths_leaves_out_a_removed_learner(play):
     play.press(TEACHER, "maths", "stops")
     assert "break-even" not in play.seen(play.ada)
     play.roll(BUST)
-    play.store.roll.set_removed(play.bo.learner.id, True)
+    play.office.remove(play.bo.learner)
     play.link(play.ada)
     for part in PARTS:
         play.press(TEACHER, "maths", part)
@@ -235,15 +226,15 @@ def test_the_maths_leaves_out_a_removed_learner(play):
 def test_a_lesson_that_asks_for_a_climb_opens_with_one_once(play):
     room, shown = play.room, []
     for lesson in ("05", "06", "06", "07", "06"):
-        room.open(catalogue.lesson(lesson))
+        room.pace.open(catalogue.lesson(lesson))
         room.send()
         shown.append(room.together.showing and room.together.showing.log.id)
     assert shown == [None, 2, 2, None, None]
 
 
 def test_the_sample_still_opens(tmp_path):
-    with contextlib.closing(Store(restored(tmp_path, 3))) as store:
-        state = Room(store, SimpleNamespace(), 1).together.showing.state
+    with Office(released(tmp_path, 3)) as office:
+        state = room_of(office).together.showing.state
     assert (state.climb.totals, state.part) == ({0: 2, 1: 4}, "stops")
     assert state.climb.rounds[0].stakes == [0, 2, 4, 4]
 
@@ -273,7 +264,7 @@ def test_a_teacher_with_only_a_projector_gets_the_maths(tmp_path):
     with harness.Server("climb", "--no-browser", "--port", 0, "--data", tmp_path) as server:
         link, server.url = server.url, re.match(r"http://[^/]+/", server.url)[0]
         teacher = Visitor(server, link)
-        assert teacher.arrival.url.endswith("/class/projector")
+        assert teacher.arrival.url.endswith("/projector")
         front = Screen(teacher, "projector")
         assert "Nobody has joined" in front.press("climb", "roll", {})
         for form in ({"standing": 30}, {"sat": 10}, {"sat": 5, "dice": BUST}):

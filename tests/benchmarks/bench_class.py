@@ -6,13 +6,14 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from queue import SimpleQueue
 from statistics import quantiles
 
 from websocket import WebSocketException
 
 from summit_odds.course import catalogue
-from tests.browser.harness import wait_until
-from tests.summit_odds.classroom.pupil import Channel, Class, Pupil, Screen, Teacher
+from tests.browser.harness import PATIENCE, wait_until
+from tests.summit_odds.classroom.pupil import Class, Pupil, Screen, Teacher, Visit
 
 LEARNERS, ARRIVING, CLICKS = 30, 10, 20
 LESSON = next(entry.path for entry in catalogue.lessons() if entry.id == "04")
@@ -36,22 +37,35 @@ def together(task, items):
         return list(threads.map(task, items))
 
 
-class OpenScreen(Screen):
+class Listening:
     """Listens all the time, as a page does, and notes when a pause and each step first came."""
 
-    def __init__(self, visitor, view=""):
-        super().__init__(visitor, view)
-        self.came = {}
+    def __init__(self, *arguments):
+        self.came, self._heard = {}, None
+        super().__init__(*arguments)
+        self._heard = SimpleQueue()
         threading.Thread(target=self._listen, daemon=True).start()
+
+    def next(self):
+        return self._heard.get(timeout=PATIENCE) if self._heard else super().next()
 
     def _listen(self):
         with suppress(WebSocketException, OSError, ValueError):
             while True:
-                news, now = self.next(), time.perf_counter()
+                news, now = super().next(), time.perf_counter()
+                self._heard.put(news)
                 if news.get("pace", {}).get("paused"):
                     self.came.setdefault("pause", now)
                 for step in re.findall(r'data-step="(\d+)"', news.get("play", "")):
                     self.came.setdefault(int(step), now)
+
+
+class OpenScreen(Listening, Screen):
+    pass
+
+
+class OpenVisit(Listening, Visit):
+    pass
 
 
 def waits_for(news, screens, start):
@@ -61,9 +75,8 @@ def waits_for(news, screens, start):
 
 def load(pupil):
     """Fetch the page, connect and get every widget's state."""
-    pupil.channel = Channel(pupil, pupil.open(LESSON))
-    pupil.screen = OpenScreen(pupil)
-    pupil.button = pupil.channel.button("Roll 20")
+    pupil.screen = OpenVisit(pupil, LESSON)
+    pupil.button = pupil.screen.button("Roll 20")
 
 
 def warm(teacher, learners=LEARNERS):
@@ -92,19 +105,17 @@ def click_each_second(pupils, teacher):
             pupil = own[second % len(own)]
             time.sleep(max(0, start + second + number / LEARNERS - time.perf_counter()))
             clicked.append(began := time.perf_counter())
-            records = pupil.channel.click(pupil.button)
+            assert pupil.screen.click(pupil.button)
             trips.append(time.perf_counter() - began)
-            pupil.report(records).raise_for_status()
 
     def watch():
         # As the teacher's page does. A click is late from when it was made until it is shown.
-        shown = 0
+        shown, desk = 0, Screen(teacher)
         while shown < LEARNERS * CLICKS and time.perf_counter() < start + CLICKS + 60:
-            seen = teacher.pooled() // 20
+            seen = sum(map(int, re.findall(r'data-trials="(\d+)"', desk.hear("live")))) // 20
             if seen > shown:
                 lags.append(time.perf_counter() - clicked[shown])
             shown = seen
-            time.sleep(0.6)
 
     with ThreadPoolExecutor(1) as watcher:
         watching = watcher.submit(watch)
@@ -116,18 +127,17 @@ def click_each_second(pupils, teacher):
 def pause(pupils, teacher):
     """Seconds from the teacher's press until the last screen has heard."""
     start = time.perf_counter()
-    teacher.act("pause", True)
+    teacher.act("paused", True)
     wait = max(waits_for("pause", [pupil.screen for pupil in pupils], start))
-    teacher.act("pause", False)
+    teacher.act("paused", False)
     return wait
 
 
 def reload(pupil):
     start = time.perf_counter()
-    pupil.channel.socket.close()
-    pupil.screen.socket.abort()
+    pupil.screen.socket.send_close()
     load(pupil)
-    assert pupil.channel.click(pupil.button)
+    assert pupil.screen.click(pupil.button)
     return time.perf_counter() - start
 
 

@@ -35,6 +35,6 @@ def test_a_learner_takes_both_forms_and_the_teacher_sees_what_moved(page, tmp_pa
         button(page, "Finish").click()
         expect(page.get_by_text("Your results")).to_be_in_viewport()
         check_looks(page)
-        wait_until(lambda: "of the 1 with both forms" in teacher.get("class/marks").text, 20)
+        wait_until(lambda: "of the 1 with both forms" in teacher.sees("marks?choose=check-up"), 20)
         teacher.act("open", "lessons/check-up.ipynb")
         assert "Before: finished · After: finished" in teacher.sees()

@@ -17,7 +17,7 @@ def test_a_first_class_with_a_restart_in_the_middle(browser, page, tmp_path):
     with harness.watched_page(browser) as teacher:
         with Class(tmp_path, "--port", harness.free_port(), "--size", 1) as server:
             teacher.goto(server.teacher_url)
-            expect(teacher).to_have_url(f"{server.url}teach")
+            expect(teacher).to_have_url(f"{server.url}class/{server.learner_url[-6:]}/")
             assert teacher.get_by_alt_text("QR code").evaluate("image => image.complete")
             page.goto(server.url)
             page.get_by_label("Class code").fill(server.learner_url[-6:].lower())
@@ -41,17 +41,15 @@ def test_a_first_class_with_a_restart_in_the_middle(browser, page, tmp_path):
 
             page.reload()
             harness.wait_ready(page)
-            page.context.route("**/class/report", lambda route: route.abort())
             button(page, "Roll 10$").click()
-            expect(page.locator(".site-member")).to_have_text(f"{name} (offline)")
             expect(page.locator("figcaption").first).to_contain_text("After 20 rolls")
             server.process.kill()
             server.process.wait()
             expect(page.locator(".site-held")).to_have_count(1)
-            page.context.unroute("**/class/report")
+            expect(page.locator(".site-member")).to_have_text(f"{name} (offline)")
 
         with Class(tmp_path, "--size", 1):
-            # The page sends what was never acknowledged, and starts again by itself.
+            # The page starts again by itself.
             expect(page.locator(".site-held")).to_have_count(0)
             harness.wait_ready(page)
             button(page, "Roll 10$").click()
@@ -63,7 +61,7 @@ def test_a_first_class_with_a_restart_in_the_middle(browser, page, tmp_path):
             expect(teacher.locator(".class-roll")).to_contain_text(name)
             check_looks(teacher)
 
-            button(page, "Reset").click()
+            button(page, "Hand over").click()
             button(page, "No, hand over").click()
             button(page, "I'm new").click()
             page.get_by_role("link", name="Start", exact=True).click()

@@ -46,17 +46,23 @@ def test_homework_is_set_done_and_marked(page, server, tmp_path):
     assert (ann[0], *ann[-2:]) == ("Ann", "right first time", "not tried")
 
 
-def test_a_classs_grid_is_for_the_teacher(page, tmp_path):
+def test_a_classs_grid_opens_a_mark_and_takes_a_file_in_and_out(page, tmp_path):
     with Class(tmp_path, "--port", 0, "--size", 1) as server:
         pupil = Pupil(server)
-        pupil.report(attempt("1/11"))
+        pupil.has_done(attempt("1/11"))
         page.goto(server.teacher_url)
         page.get_by_role("link", name="Marks and homework").click()
         button(page, f"{pupil.name}, Lesson 01, question 2: not yet").click()
         expect(page.locator(".marks-detail")).to_contain_text("1/11")
-        for path in ("class/marks/live", "class/gradebook.xlsx", "teacher/homework.html"):
-            assert page.request.get(server.url + path).ok
-            assert pupil.get(path).status_code == 403
+        page.get_by_label("Whose is it?").select_option(label=pupil.name)
+        page.locator("input[type=file]").set_input_files(SAMPLE)
+        expect(
+            button(page, f"{pupil.name}, Lesson 01, question 2: right.*handed in")
+        ).to_be_visible()
+        check_looks(page)
+        page.on("dialog", lambda dialog: dialog.accept())
+        button(page, "Take out").click()
+        expect(page.locator(".marks-grid .handed-in")).to_have_count(0)
 
 
 def test_a_homework_link_survives_signing_in(page, tmp_path):

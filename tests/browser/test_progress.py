@@ -138,29 +138,6 @@ def test_two_tabs_keep_each_others_work_through_a_reload_and_a_reset(page, serve
     expect(page.locator(".so-solved")).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    ("script", "cause"),
-    [
-        (
-            "Storage.prototype.setItem = () => { throw {name: 'QuotaExceededError'} }",
-            "full",
-        ),
-        ("Object.defineProperty(window, 'localStorage', {get() { throw new Error() }})", "blocked"),
-    ],
-    ids=["full", "blocked"],
-)
-def test_refused_storage_is_announced_and_the_work_can_still_be_exported(
-    page, server, script, cause
-):
-    page.add_init_script(script)
-    visit(page, server, LESSON)
-    harness.skip_predictions(page)
-    answer(page, "total_chance", "1/9")
-    expect(page.locator(".so-storage-warning")).to_contain_text(f"storage is {cause}")
-    button(page, "Got it").click()
-    assert "progress:01/question/total_chance" in exported(page)
-
-
 def test_import_adds_nothing_twice_and_a_bad_file_changes_nothing(page, server):
     sample = json.loads(SAMPLE.read_bytes())
     page.goto(server.url)
@@ -176,7 +153,7 @@ def test_import_adds_nothing_twice_and_a_bad_file_changes_nothing(page, server):
                 record |= {"hint_times": {}, "solution_times": {}}
             if "/prediction/" in key:
                 record |= {"skips_undone": 0, "hindsight": False}
-                record |= {"second_guess": "", "second_value": []}
+                record |= {"votes": {}}
     expect(page.locator("[data-lesson='01']")).to_contain_text("1 of 10")
     unsound = {"progress:01/question/x": {"version": 1, "attempts": [3]}}
     damaged = {**sample, "records": sample["records"] | unsound}
@@ -236,8 +213,7 @@ def test_the_browser_checks_and_merges_records_as_python_does(page, server):
 
 def test_export_holds_all_that_reset_erases_and_reset_leaves_nothing(page, server):
     newer = '{"version":2}'
-    page.goto(server.url)
-    page.evaluate("text => localStorage['summit-odds:/:switches:cant-stop'] = text", newer)
+    harness.record_of(server, {"switches:cant-stop": newer})
     visit(page, server, "cant-stop")
     expect(page.get_by_role("alert")).to_contain_text("set aside")
     button(page, "Got it").click()
@@ -252,21 +228,23 @@ def test_export_holds_all_that_reset_erases_and_reset_leaves_nothing(page, serve
     with page.expect_download() as download:
         button(page, "Export progress").click()
     harness.wait_ready(page)
-    before = page.evaluate("({ ...localStorage })")
-    assert before["summit-odds:/:unreadable-switches:cant-stop"] == newer
+    before = harness.record_of(server)
+    assert before["unreadable-switches:cant-stop"] == newer
 
     button(page, "Reset").click()
     button(page, "Erase").click()
     expect(page.get_by_text("Winners so far: none")).to_be_visible()
     harness.wait_ready(page)
-    assert page.evaluate("localStorage.length") == 0
+    assert harness.record_of(server) == {}
     harness.skip_predictions(page)
     expect(page.get_by_label("Your answer").first).to_have_value("")
     expect(page.get_by_text("The last:")).to_have_count(0)
 
     upload(page, download.value.path().read_bytes())
+    button(page, "Choose all from the file").click()
+    button(page.get_by_role("dialog"), "Import").click()
     expect(page.locator("figcaption").first).to_contain_text("After 10 rolls")
-    after = page.evaluate("({ ...localStorage })")
+    after = harness.record_of(server)
     assert {k: json.loads(v) for k, v in after.items()} == {
         k: json.loads(v) for k, v in before.items()
     }

@@ -23,18 +23,27 @@ class Upload(SiteHandler):
 
     async def prepare(self) -> None:
         self._chunks: list[bytes] = []
-        if preparing := super().prepare():
-            await preparing
-        if self.request.method == "POST":
-            self.refuse_other_sites()
-            if int(self.request.headers.get("Content-Length", 0)) > (largest := self.largest()):
-                raise HTTPError(413)
-            self.request.connection.set_max_body_size(largest)  # type: ignore[union-attr]
+        self._refusal: HTTPError | None = None
+        try:
+            if preparing := super().prepare():
+                await preparing
+            if self.request.method == "POST":
+                self.refuse_other_sites()
+                if int(self.request.headers.get("Content-Length", 0)) > (largest := self.largest()):
+                    raise HTTPError(413)
+                self.request.connection.set_max_body_size(largest)  # type: ignore[union-attr]
+        except HTTPError as refusal:
+            if self.request.method != "POST":
+                raise
+            self._refusal = refusal  # An answer before the body would be lost with the connection.
 
     def data_received(self, chunk: bytes) -> None:
-        self._chunks.append(chunk)
+        if not self._refusal:
+            self._chunks.append(chunk)
 
     def body(self) -> bytes:
+        if self._refusal:
+            raise self._refusal
         return b"".join(self._chunks)
 
 
@@ -53,7 +62,7 @@ class Record(Upload):
         self.finish(json.dumps(await self.site.keeper.store.read(work.texts, self._visitor())))
 
     async def post(self) -> None:
-        owner, changes = self._visitor(), self.sent()
+        changes, owner = self.sent(), self._visitor()
         if not all(key.isprintable() and isinstance(t, str | None) for key, t in changes.items()):
             raise HTTPError(400)
         if not all(map(self.may_write, changes, changes.values())):

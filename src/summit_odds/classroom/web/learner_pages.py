@@ -93,7 +93,7 @@ class Earlier(ClassHandler, record.Upload):
         return record.LARGEST_IMPORT
 
     async def post(self) -> None:
-        learner, klass, texts = self.admit(), self.room.klass, self.sent()
+        texts, learner, klass = self.sent(), self.admit(), self.room.klass
         names = (name for name in klass.everyone.values() if name.earlier_id)
         if self.is_outdated() or not any(klass.person(name.id) == self.learner for name in names):
             raise HTTPError(403)

@@ -1,0 +1,98 @@
+"""The teacher's reports on a term's work of 300 learners, and what they cost everyone else."""
+
+import json
+import tempfile
+import threading
+import time
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from summit_odds.course import catalogue
+from summit_odds.exercises import Choice, ExperimentPlan, Prediction, Question
+from summit_odds.exercises.wording import id_of
+from tests.summit_odds.classroom.pupil import Class, Screen, Teacher, Visitor
+from tests.summit_odds.school.office import Office
+
+LEARNERS = 300
+
+
+def terms_work(rng):
+    """A record for every item: a question has one to five wrong tries, and then a right one."""
+    records = {}
+    for lesson in catalogue.asking():
+        for key, question in lesson.items(Question).items():
+            task, made = question.task(), []
+            slip = next(iter(task.mistakes), None)
+            for n in range(rng.randint(1, 5), -1, -1) if lesson.id != "check-up" else [1, 0]:
+                said = {"typed": id_of(task.answer) if isinstance(task, Choice) else "1/7"}
+                said |= {"verdict": "wrong" if n else "correct", "reason": ""}
+                said["misconception"] = id_of(slip.misconception) if n and slip else ""
+                when = {"time": 1_790_000_000 - n, "hints": 0, "helped": False}
+                made.append({"id": rng.randbytes(6).hex(), "variant": 0, **said, **when})
+            records[key] = {"version": 1, "attempts": made}
+        for key in lesson.items(Prediction):
+            records[key] = {"version": 1, "guess": "10%", "value": [0.1], "reason": "a hunch"}
+        for key, plan in lesson.items(ExperimentPlan).items():
+            totals = {outcome: rng.randint(1, 50) for outcome in list(plan.exact)[:12]}
+            batches = {rng.randbytes(6).hex(): {"time": 1, "counts": totals}}
+            records[key] = {"version": 1, "counts": totals, "totals": totals, "batches": batches}
+    return records
+
+
+class Stalls(threading.Thread):
+    """Asks for a small file again and again. No wait is shorter than the loop was held."""
+
+    def __init__(self, server):
+        super().__init__(daemon=True)
+        self.visitor, self.waits, self.is_wanted = Visitor(server), [], True
+        self.start()
+
+    def run(self):
+        while self.is_wanted:
+            start = time.perf_counter()
+            self.visitor.get("voila/templates/summit-odds/static/logo.svg")
+            self.waits.append(time.perf_counter() - start)
+            time.sleep(0.01)
+
+
+def run():
+    rng = Random(1)
+    with tempfile.TemporaryDirectory() as data:
+        with Office(Path(data)) as office:
+            for learner in office.add(*(f"Learner {n}" for n in range(LEARNERS))):
+                office.keep(learner, records := terms_work(rng))
+        attempts = sum(len(record.get("attempts", ())) for record in records.values())
+        yield "One learner's work", f"{len(records)} records, {attempts} attempts", ""
+        file = json.dumps({"format": "summit-odds-progress", "version": 1, "records": records})
+        with Class(data, "--port", 0, "--size", 1) as server:
+            teacher = Teacher(server)
+            teacher.sees("marks?choose=01")
+            stalls, people = Stalls(server), iter(office.learners)
+
+            def bring_in():
+                said = teacher.upload("answers", file.encode(), name="x", learner=next(people).id)
+                assert "said" in said, said
+
+            def lesson_page():
+                teacher.act("open", catalogue.lessons()[0].path)
+                Screen(teacher).hear("live")
+
+            for name, task, target in (
+                ("A lesson's grid", lambda: teacher.sees("marks?choose=04"), "0.3 s"),
+                ("The gradebook as CSV", lambda: teacher.sees("gradebook.csv"), "2 s"),
+                ("The gradebook as .xlsx", lambda: teacher.sees("gradebook.xlsx"), "2 s"),
+                ("Every attempt", lambda: teacher.sees("class.csv"), ""),
+                ("Bringing in a term's file", bring_in, ""),
+                ("A backup", lambda: teacher.get("class/backup"), ""),
+                ("The teacher's page", lesson_page, ""),
+            ):
+                times, stalls.waits = [], []
+                for _ in range(3):
+                    start = time.perf_counter()
+                    task()
+                    times.append(time.perf_counter() - start)
+                held = f"the loop held for at most {max(stalls.waits):.3f} s"
+                yield name, f"{median(times):.2f} s, {held}", f"{target} and 0.1 s".lstrip(" and")
+            stalls.is_wanted = False
+            stalls.join()

@@ -222,7 +222,11 @@ def skip_predictions(page):
 
 def question(page, key):
     """The card of one of lesson 01's questions."""
-    return page.locator(".so-question").nth(list(catalogue.lesson("01").questions).index(key))
+    return (
+        page.locator(".so-question")
+        .filter(has_not_text="Python exercise")
+        .nth(list(catalogue.lesson("01").questions).index(key))
+    )
 
 
 def overflow(page):

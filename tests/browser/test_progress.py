@@ -241,8 +241,6 @@ def test_export_holds_all_that_reset_erases_and_reset_leaves_nothing(page, serve
     expect(page.get_by_text("The last:")).to_have_count(0)
 
     upload(page, download.value.path().read_bytes())
-    button(page, "Choose all from the file").click()
-    button(page.get_by_role("dialog"), "Import").click()
     expect(page.locator("figcaption").first).to_contain_text("After 10 rolls")
     after = harness.record_of(server)
     assert {k: json.loads(v) for k, v in after.items()} == {

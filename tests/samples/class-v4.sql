@@ -32,8 +32,8 @@ CREATE TABLE attempts (
  WITHOUT ROWID
 
 ;
-INSERT INTO "attempts" VALUES(294335984406370,'progress:01/question/total_chance',0,'3dfa4c622859',0,'1/11','','wrong','All totals are equally likely',0,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "attempts" VALUES(294335984406370,'progress:01/question/total_chance',1,'c155191deba9',0,'4/36','','correct','',0,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "attempts" VALUES(1226906531850278,'progress:01/question/total_chance',0,'3dfa4c622859',0,'1/11','','wrong','All totals are equally likely',0,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "attempts" VALUES(1226906531850278,'progress:01/question/total_chance',1,'c155191deba9',0,'4/36','','correct','',0,NULL,NULL,NULL,NULL,NULL);
 CREATE TABLE classes (
 	code TEXT NOT NULL, 
 	name TEXT, 
@@ -95,9 +95,9 @@ CREATE TABLE people (
  WITHOUT ROWID
 
 ;
-INSERT INTO "people" VALUES(294335984406370,'XF6H7Z',1,'Daring Marmot','Zoë Lee','V8TJRD','member',NULL,NULL,1);
-INSERT INTO "people" VALUES(460142688223110,'XF6H7Z',3,'Snowy Raven','','R7KPDZ','member',NULL,NULL,3);
-INSERT INTO "people" VALUES(3697570169316364,'XF6H7Z',2,'Bold Llama','','V4CF67','member',294335984406370,NULL,2);
+INSERT INTO "people" VALUES(1226906531850278,'XF6H7Z',1,'Daring Marmot','Zoë Lee','V8TJRD','member',NULL,NULL,1);
+INSERT INTO "people" VALUES(2794795260818790,'XF6H7Z',3,'Snowy Raven','','R7KPDZ','member',NULL,NULL,3);
+INSERT INTO "people" VALUES(3068691016865352,'XF6H7Z',2,'Bold Llama','','V4CF67','member',1226906531850278,NULL,2);
 CREATE TABLE players (
 	class_code TEXT NOT NULL, 
 	kind TEXT NOT NULL, 
@@ -108,21 +108,22 @@ CREATE TABLE players (
  WITHOUT ROWID
 
 ;
-INSERT INTO "players" VALUES('XF6H7Z','climb',0,294335984406370);
-INSERT INTO "players" VALUES('XF6H7Z','climb',1,460142688223110);
+INSERT INTO "players" VALUES('XF6H7Z','climb',0,1226906531850278);
+INSERT INTO "players" VALUES('XF6H7Z','climb',1,2794795260818790);
 CREATE TABLE records (
 	owner BIGINT NOT NULL, 
 	"key" TEXT NOT NULL, 
 	revision INTEGER, 
 	text TEXT, 
+	mark TEXT, 
 	PRIMARY KEY (owner, "key")
 )
  WITHOUT ROWID
 
 ;
-INSERT INTO "records" VALUES(294335984406370,'progress:01/experiment/totals',1,'{"version":1,"counts":{"8":2,"3":1,"5":1,"9":3,"10":1,"6":1,"7":1},"totals":{"8":2,"3":1,"5":1,"9":3,"10":1,"6":1,"7":1},"path":[]}');
-INSERT INTO "records" VALUES(294335984406370,'progress:01/prediction/sevens',1,'{"version":1,"guess":"About the same: the dice are fair","value":[],"reason":"they are fair","skipped":false,"revealed":false}');
-INSERT INTO "records" VALUES(294335984406370,'progress:01/question/total_chance',1,'{"version":1,"variant":0,"hints":0,"solution_seen":false,"attempts":[]}');
+INSERT INTO "records" VALUES(1226906531850278,'progress:01/experiment/totals',1,'{"version":1,"counts":{"8":2,"3":1,"5":1,"9":3,"10":1,"6":1,"7":1},"totals":{"8":2,"3":1,"5":1,"9":3,"10":1,"6":1,"7":1},"path":[]}',NULL);
+INSERT INTO "records" VALUES(1226906531850278,'progress:01/prediction/sevens',1,'{"version":1,"guess":"About the same: the dice are fair","value":[],"reason":"they are fair","skipped":false,"revealed":false}',NULL);
+INSERT INTO "records" VALUES(1226906531850278,'progress:01/question/total_chance',1,'{"version":1,"variant":0,"hints":0,"solution_seen":false,"attempts":[]}','["right with help", 2, 0, ["All totals are equally likely"], false]');
 CREATE TABLE settings (
 	class_code TEXT NOT NULL, 
 	name TEXT NOT NULL, 
@@ -141,7 +142,7 @@ INSERT INTO "settings" VALUES('XF6H7Z','lesson','"lessons/01-why-is-route-7-the-
 INSERT INTO "settings" VALUES('XF6H7Z','picked','{}');
 INSERT INTO "settings" VALUES('XF6H7Z','played_in','["lessons/01-why-is-route-7-the-longest.ipynb"]');
 INSERT INTO "settings" VALUES('XF6H7Z','showing','"climb"');
-INSERT INTO "settings" VALUES('XF6H7Z','upgraded','1798607439');
+INSERT INTO "settings" VALUES('XF6H7Z','upgraded','1798608930');
 CREATE TABLE sign_ins (
 	digest TEXT NOT NULL, 
 	learner BIGINT, 

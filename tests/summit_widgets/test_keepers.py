@@ -1,4 +1,4 @@
-"""What a card can rely on, whoever keeps the record. `browser/test_keepers.py` has the real hosts."""
+"""What a card can rely on, whoever keeps the record. The browser tests have the real hosts."""
 
 import json
 from contextlib import closing

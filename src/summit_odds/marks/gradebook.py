@@ -1,14 +1,14 @@
 """Learners by questions: what the grid shows and the gradebook's rows say."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..course import catalogue
 from ..course.lesson import Lesson
-from ..exercises import Exercise, Question
+from ..exercises import Exercise, Prediction, Question
 from ..exercises.records import NOT_YET, STATES, QuestionRecord, Record
 
 Records = Mapping[str, Record]
@@ -33,6 +33,28 @@ class Column:
         return f"{self.lesson.id} {place} {self.question.key}"
 
 
+class Mark(NamedTuple):
+    """All that a gradebook says of a question. A class stores it, so as not to read each attempt."""
+
+    standing: str
+    tries: int
+    #: The time of the last, or 0.
+    last: int
+    misconceptions: Sequence[str]
+    is_handed_in: bool
+
+    @classmethod
+    def of(cls, record: QuestionRecord) -> "Mark":
+        """A record's mark."""
+        tries = record.attempts
+        last = max((attempt.get("time", 0) for attempt in tries), default=0)
+        shown = dict.fromkeys(each["misconception"] for each in tries if each["misconception"])
+        return cls(standing(record), len(tries), last, list(shown), record.is_handed_in)
+
+
+UNMARKED = Mark(NOT_TRIED, 0, 0, (), False)
+
+
 def columns_of(lesson: Lesson) -> list[Column]:
     """A lesson's questions, retired ones too."""
     numbers = {name: number for number, name in enumerate(lesson.questions, start=1)}
@@ -46,8 +68,8 @@ def keys_for(choice: str) -> set[str]:
     """The keys of the records that a gradebook with this choice shows."""
     pages = catalogue.asking()
     if chosen := [page for page in pages if page.id == choice]:
-        return chosen[0].record_keys()
-    return {key for page in pages for key in page.progress_keys()}
+        return {*chosen[0].progress_keys(), *chosen[0].items(Prediction)}
+    return {key for page in pages for key in (*page.progress_keys(), *page.items(Prediction))}
 
 
 class Gradebook:
@@ -108,32 +130,34 @@ class Gradebook:
             titles = (f"{lesson.id} Python {each.key}" for lesson, each in self.exercises.values())
             rows[0] += [f"{title} ({SELF_REPORTED})" for title in ("Python passed", *titles)]
         for name, records in self.learners:
-            work = self.work(records)
-            marks = list(map(standing, work))
-            states = Counter(NOT_YET if mark == NOT_TRIED else mark for mark in marks)
-            times = [attempt.get("time", 0) for record in work for attempt in record.attempts]
-            misconceptions = dict.fromkeys(
-                column.question.wording(attempt["misconception"])
-                for column, record in zip(self.columns, work, strict=True)
-                for attempt in record.attempts
-                if attempt["misconception"]
-            )
-            rows.append(
-                [
-                    name,
-                    len(work),
-                    len(work) - states[NOT_YET],
-                    *(states[state] for state in STATES),
-                    len(times),
-                    when(max(times)) if times else "",
-                    " | ".join(misconceptions),
-                    *map(labelled, marks, work),
-                ]
-            )
-            if written := self.written(records):
-                rows[-1].append(sum(record.solved for record in written))
-                rows[-1] += (labelled(standing(record), record) for record in written)
+            work = {key: r for key, r in records.items() if isinstance(r, QuestionRecord)}
+            rows.append(self.row(name, {key: Mark.of(record) for key, record in work.items()}))
         return rows
+
+    def row(self, name: str, by_key: Mapping[str, Mark]) -> list[str | int]:
+        """A learner's row, from their marks."""
+        marks = [by_key.get(column.key, UNMARKED) for column in self.columns]
+        states = Counter(NOT_YET if mark.standing == NOT_TRIED else mark.standing for mark in marks)
+        tries = sum(mark.tries for mark in marks)
+        misconceptions = dict.fromkeys(
+            column.question.wording(misconception)
+            for column, mark in zip(self.columns, marks, strict=True)
+            for misconception in mark.misconceptions
+        )
+        row: list[str | int] = [
+            name,
+            len(marks),
+            len(marks) - states[NOT_YET],
+            *(states[state] for state in STATES),
+            tries,
+            when(max(mark.last for mark in marks)) if tries else "",
+            " | ".join(misconceptions),
+            *(labelled(mark.standing, mark) for mark in marks),
+        ]
+        if written := [by_key.get(key, UNMARKED) for key in self.exercises]:
+            row.append(sum(mark.standing in STATES[:-1] for mark in written))
+            row += (labelled(mark.standing, mark) for mark in written)
+        return row
 
 
 def work_on(key: str, records: Records) -> QuestionRecord:
@@ -147,7 +171,7 @@ def standing(record: QuestionRecord) -> str:
     return record.state if record.is_begun else NOT_TRIED
 
 
-def labelled(state: str, record: QuestionRecord) -> str:
+def labelled(state: str, record: QuestionRecord | Mark) -> str:
     """A state, which says so if the class has only a file's word for it."""
     return f"{state} ({HANDED_IN})" if record.is_handed_in else state
 

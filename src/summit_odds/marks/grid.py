@@ -116,8 +116,8 @@ def _row(book: Gradebook, name: str, records: Records, states: list[str], opened
     cells = []
     detail = _predictions(name, records) if opened == f"{name}\n" else Markup()
     for column, record, state in zip(book.columns, book.work(records), states, strict=True):
-        (kind, sign), spoken = SIGNS[state], f", {_called(column)}: {labelled(state, record)}"
-        kind += " handed-in" * record.is_handed_in
+        (kind, sign), said = SIGNS[state], labelled(state, record)
+        kind, spoken = kind + " handed-in" * (said != state), f", {_called(column)}: {said}"
         cells.append(f"<td>{opener(column.key, sign, f'marks-sign {kind}', spoken)}</td>")
         if opened == f"{name}\n{column.key}":
             detail = _attempts(name + spoken, column, record)

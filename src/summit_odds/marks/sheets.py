@@ -4,8 +4,9 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
-from ..exercises.records import FIRST_TIME, NOT_YET, WITH_HELP
+from ..exercises.records import FIRST_TIME, NOT_YET, STATES, WITH_HELP
 
 Cell = str | float | None
 Rows = Sequence[Sequence[str | int]]
@@ -28,40 +29,49 @@ def inert(cell: Cell) -> Cell:
 
 def csv_file(rows: Iterable[Iterable[Cell]]) -> bytes:
     """Cells as they are given, after the mark that tells Excel that it is UTF-8."""
-    text = io.StringIO()
+    text = io.TextIOWrapper(data := io.BytesIO(), "utf-8-sig", errors="replace", newline="")
     csv.writer(text).writerows(rows)
-    return text.getvalue().encode("utf-8-sig", errors="replace")
+    text.flush()
+    return data.getvalue()
 
 
 def as_csv(rows: Iterable[Iterable[Cell]]) -> bytes:
     """A CSV file."""
-    return csv_file(map(inert, row) for row in rows)
+    safe = lru_cache(10_000, typed=True)(inert)  # Most cells come again and again.
+    return csv_file(map(safe, row) for row in rows)
 
 
 def as_xlsx(rows: Rows) -> bytes:
     """A workbook, whose headings and names stay in sight."""
     from openpyxl import Workbook  # Slow, and seldom wanted.
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.formatting.rule import FormulaRule
     from openpyxl.styles import Alignment, Font, PatternFill
     from openpyxl.utils import get_column_letter
 
-    book = Workbook()
-    sheet = book.worksheets[0]
-    sheet.title, sheet.freeze_panes = "Gradebook", "B2"
-    fills = {state: PatternFill("solid", fgColor=colour) for state, colour in _FILLS.items()}
-    for down, row in enumerate(rows, start=1):
-        for across, value in enumerate(row, start=1):
-            cell = sheet.cell(down, across)
-            if isinstance(value, int):
-                cell.value = value
-                continue
-            # XML can't hold these.
-            cell.value = re.sub("[\x00-\x1f\ud800-\udfff\ufffe\uffff]", " ", value)
-            cell.data_type, cell.number_format = "s", "@"
-            if down == 1:
-                cell.font, cell.alignment = Font(bold=True), Alignment(wrap_text=True)
-                sheet.column_dimensions[get_column_letter(across)].width = 28 if across == 1 else 18
-            elif value in fills:
-                cell.fill = fills[value]
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet("Gradebook")
+    sheet.freeze_panes, width = "B2", len(rows[0])
+    for across in range(1, width + 1):
+        sheet.column_dimensions[get_column_letter(across)].width = 28 if across == 1 else 18
+    # A style for each of a class's cells would take most of the time.
+    for state, colour in _FILLS.items():
+        fill, begins = PatternFill("solid", bgColor=colour), f'LEFT(B2,{len(state)})="{state}"'
+        marks = f"B2:{get_column_letter(width + 1)}{len(rows) + 1}"
+        sheet.conditional_formatting.add(marks, FormulaRule(formula=[begins], fill=fill))
+
+    def cell(value: str | int, is_heading: bool) -> object:
+        if isinstance(value, int) or (value in STATES and not is_heading):
+            return value
+        # XML can't hold these.
+        text = WriteOnlyCell(sheet, re.sub("[\x00-\x1f\ud800-\udfff\ufffe\uffff]", " ", value))
+        text.data_type = "s"
+        if is_heading:
+            text.font, text.alignment = Font(bold=True), Alignment(wrap_text=True)
+        return text
+
+    for down, row in enumerate(rows):
+        sheet.append([cell(value, not down) for value in row])
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()

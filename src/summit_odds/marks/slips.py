@@ -1,6 +1,6 @@
 """Wrong answers, gathered by variant and misconception."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -27,13 +27,13 @@ class Slip:
 
 def slips(question: Question, work: Iterable[tuple[int, QuestionRecord]]) -> dict[int, list[Slip]]:
     """By variant, since one's wrong answer may be another's right one. The commonest is first."""
-    found: dict[int, dict[str, Slip]] = {}
+    found: dict[int, dict[str, Slip]] = defaultdict(dict)
     for learner, record in work:
         for attempt in record.attempts:
             if attempt["misconception"] or attempt["verdict"] == "wrong":
                 name = question.wording(attempt["misconception"]) or UNEXPLAINED
-                by_name = found.setdefault(variant_of(question, attempt), {})
-                slip = by_name.setdefault(name, Slip(name))
+                by_name = found[variant_of(question, attempt)]
+                slip = by_name.get(name) or by_name.setdefault(name, Slip(name))
                 slip.who.add(learner)
                 slip.typed[question.wording(attempt["typed"])] += 1
     return {

@@ -1,7 +1,7 @@
 """A class's work, read for a report. Call these away from the event loop."""
 
-from collections.abc import Collection
-from dataclasses import replace
+import json
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
 from sqlalchemy import Connection, select
@@ -9,60 +9,104 @@ from sqlalchemy import Connection, select
 from ..course import catalogue
 from ..errors import UserError
 from ..exercises.merging import merged
-from ..exercises.records import QuestionRecord, Record, record_in
-from ..marks.gradebook import Gradebook, keys_for
+from ..exercises.records import KINDS, QuestionRecord, Record, record_in
+from ..marks.gradebook import BEGUN, Gradebook, Mark, keys_for
 from . import schema, work
 from .classes import Class
 from .handed_in import files_of
 
 #: By learner, and then by key.
 ClassWork = dict[int, dict[str, Record]]
-#: How many learners' work is read at a time, so that commits get their turns between.
-AT_A_TIME = 10
+#: How many records are read at a time, so that commits get their turns between.
+AT_A_TIME = 1500
+#: A grid with more shows one lesson at a time.
+MOST_CELLS = 12_000
 
-# Without their attempts, most questions' records are alike.
-_head = lru_cache(4096)(record_in)
+
+@lru_cache(4096)
+def _head(kind: str, text: str) -> Record:
+    """A question's record without its attempts. Most are alike."""
+    return KINDS[kind].loads(text)
 
 
-def class_work(whose: Class, keys: Collection[str], with_files: bool = False) -> ClassWork:
+def class_work(
+    whose: Class, keys: Collection[str], with_files: bool = False, only: Sequence[int] | None = None
+) -> ClassWork:
     """Each learner's records under these keys. One that is damaged is set aside."""
-    store, learners = whose.store, list(whose.learners)
+    store, learners = whose.store, list(whose.learners if only is None else only)
     files = store.reading(files_of, list(whose.everyone)).result() if with_files else []
-    owners = [*learners, *(file.id for file in files)]
+    givers = {
+        f.id: who.id for f in files if (who := whose.person(f.learner)) and who.id in learners
+    }
+    owners = [*learners, *givers]
     found: ClassWork = {owner: {} for owner in owners}
-    for start in range(0, len(owners), AT_A_TIME):
-        records, rows = store.reading(work.rows, owners[start : start + AT_A_TIME], keys).result()
+    for some in _in_lots(owners, keys):
+        records, rows = store.reading(work.rows, some, keys).result()
         attempts = work.gathered(rows)
-        for owner, key, _, text in records:
+        for owner, key, _, text, _ in records:
             try:
-                record = (_head if work.is_question(key) else record_in)(key, text)
+                if work.is_question(key):
+                    blank = _head(key.split("/")[1], text)
+                    record = type(blank)(**vars(blank) | {"attempts": attempts[owner, key]})
+                else:
+                    record = record_in(key, text)
             except UserError:
                 store.writing(work.set_aside, owner, key)
-                continue
-            if isinstance(record, QuestionRecord):
-                record = replace(record, attempts=attempts.get((owner, key), []))
-            found[owner][key] = record
-    for file in files:
-        if (learner := whose.person(file.learner)) and learner.id in found:
-            own = found[learner.id]
-            own |= {k: merged(own[k], r) if k in own else r for k, r in found[file.id].items()}
+            else:
+                found[owner][key] = record
+    for file, learner in givers.items():
+        own = found[learner]
+        own |= {key: merged(own[key], r) if key in own else r for key, r in found[file].items()}
     return {learner: found[learner] for learner in learners}
 
 
 def gradebook(whose: Class, choice: str = "", hide_names: bool = False) -> Gradebook:
-    """The class's marks. Hidden names are in an order that says nothing of them."""
+    """The class's marks for a grid. Hidden names are in an order that says nothing of them."""
     worked = whose.store.reading(_worked, list(whose.everyone)).result()
-    learners = whose.learners
-    found = class_work(whose, keys_for(choice) & worked, with_files=True)
-    order = sorted(
-        (learners[id_] for id_ in found.keys() & learners.keys()),
-        key=lambda each: each.id if hide_names else each.name.casefold(),
-    )
-    named = [
-        (f"Learner {number}" if hide_names else each.name, found[each.id])
-        for number, each in enumerate(order, start=1)
-    ]
-    return Gradebook(named, choice, worked=worked)
+    names = _names(whose, hide_names)
+    is_large = len(names) * len(worked) > MOST_CELLS
+    if is_large and choice not in (page.id for page in catalogue.asking()):
+        choice = next((page.id for page in catalogue.asking() if worked & page.record_keys()), "")
+    found = class_work(whose, keys_for(choice) & worked, True, list(names))
+    book = Gradebook([(names[id_], own) for id_, own in found.items()], choice, worked=worked)
+    if is_large:
+        del book.choices[BEGUN]
+    return book
+
+
+def gradebook_rows(whose: Class) -> Iterator[list[str | int]]:
+    """The rows of the whole gradebook. Only a few learners' work is held at a time."""
+    worked = whose.store.reading(_worked, list(whose.everyone)).result()
+    names, store = _names(whose, False), whose.store
+    files = [file.id for file in store.reading(files_of, list(whose.everyone)).result()]
+    # The stored marks know nothing of files, so those questions are read in full.
+    in_files = {key for _, key, _ in store.reading(work.marks, files).result()}
+    book = Gradebook([], worked=worked)
+    yield [*book.rows()[0], "class"]
+    for some in _in_lots(list(names), worked):
+        marks: dict[int, dict[str, Mark]] = {learner: {} for learner in some}
+        unsure = set(in_files)
+        for learner, key, text in store.reading(work.marks, some).result():
+            try:
+                marks[learner][key] = Mark(*json.loads(text))
+            except (ValueError, TypeError):
+                unsure.add(key)
+        for learner, own in (class_work(whose, unsure, True, some) if unsure else {}).items():
+            marks[learner] |= {
+                k: Mark.of(r) for k, r in own.items() if isinstance(r, QuestionRecord)
+            }
+        yield from ([*book.row(names[learner], own), whose.name] for learner, own in marks.items())
+
+
+def _names(whose: Class, are_hidden: bool) -> dict[int, str]:
+    if are_hidden:
+        return {id_: f"Learner {n}" for n, id_ in enumerate(sorted(whose.learners), start=1)}
+    return {e.id: e.name for e in sorted(whose.learners.values(), key=lambda e: e.name.casefold())}
+
+
+def _in_lots(owners: Sequence[int], keys: Collection[str]) -> Iterator[Sequence[int]]:
+    size = 1 + AT_A_TIME // (1 + len(keys))
+    return (owners[start : start + size] for start in range(0, len(owners), size))
 
 
 def set_aside(db: Connection, learners: Collection[int]) -> dict[int, list[str]]:

@@ -49,7 +49,10 @@ people = _table(
 sign_ins = _table("sign_ins", {"digest": Text}, learner=BigInteger, expires=BigInteger)
 files = _table("files", {"id": BigInteger}, learner=BigInteger, name=Text, time=BigInteger)
 #: An owner is a person or a handed-in file. What is forgotten keeps its revision, and has no text.
-records = _table("records", {"owner": BigInteger, "key": Text}, revision=Integer, text=Text)
+#: A question's `mark` is JSON, and is worked out from the rest whenever that is written.
+records = _table(
+    "records", {"owner": BigInteger, "key": Text}, revision=Integer, text=Text, mark=Text
+)
 attempts = _table(
     "attempts",
     {"owner": BigInteger, "key": Text, "place": Integer},

@@ -1,7 +1,8 @@
 """The whole class as one CSV file."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
+from functools import lru_cache
+from itertools import chain, zip_longest
 from typing import Any
 
 from ..course import catalogue
@@ -35,9 +36,10 @@ _OURS = ("lesson", "time")
 
 def as_csv(whose: Class) -> bytes:
     """A row for each prediction, later vote, attempt and outcome rolled."""
+    safe = lru_cache(10_000)(inert)  # Most cells come again and again.
     rows = (zip_longest(HEAD, row, fillvalue="") for row in _rows(whose))
-    cells = ([cell if head in _OURS else inert(cell) for head, cell in row] for row in rows)
-    return csv_file([[*HEAD, "class"], *([*row, inert(whose.name)] for row in cells)])
+    cells = ([cell if head in _OURS else safe(cell) for head, cell in row] for row in rows)
+    return csv_file(chain([[*HEAD, "class"]], ([*row, safe(whose.name)] for row in cells)))
 
 
 def _rows(whose: Class) -> Iterator[tuple[str | int, ...]]:

@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Table, and_, bindparam, false,
 
 from ..errors import UserError
 from ..exercises.records import QuestionRecord
+from ..marks.gradebook import Mark
 from .schema import attempts, records
 
 #: By key, a text and its revision. One that is forgotten, or was never there, has None.
@@ -41,10 +42,10 @@ def read(db: Connection, owner: int, starts: Collection[str] | None = None) -> R
         begins = (table.c.key.startswith(each, autoescape=True) for each in starts or ())
         return and_(table.c.owner == owner, true() if starts is None else or_(false(), *begins))
 
-    tries = gathered(db.execute(_attempts_where(wanted(attempts))).all())
+    tries = gathered(_attempts_where(db, wanted(attempts)))
     return {
         key: (whole(text, tries.get((owner, key))), revision)
-        for _, key, revision, text in db.execute(select(records).where(wanted(records)))
+        for _, key, revision, text, _ in db.execute(select(records).where(wanted(records)))
     }
 
 
@@ -59,15 +60,41 @@ def rows(
     """Some people's records and attempts as they are stored, for another thread to put together."""
     ours, tries = (and_(t.c.owner.in_(owners), t.c.key.in_(keys)) for t in (records, attempts))
     found = db.execute(select(records).where(ours, records.c.text.is_not(None))).all()
-    return found, db.execute(_attempts_where(tries)).all()
+    return found, _attempts_where(db, tries)
+
+
+def marks(db: Connection, owners: Collection[int]) -> Sequence[Any]:
+    """The owner, key and mark of each of some people's questions."""
+    c = records.c
+    query = select(c.owner, c.key, c.mark).where(c.owner.in_(owners), c.mark.is_not(None))
+    return db.execute(query).all()
 
 
 def gathered(found: Iterable[Sequence[Any]]) -> Attempts:
     """Rows of attempts as a record has them."""
     tries: Attempts = defaultdict(list)
-    for row in found:
-        parts = zip(_PARTS, row[3:], strict=True)
-        tries[row[0], row[1]].append({name: part for name, part in parts if part is not None})
+    for owner, key, id_, variant, typed, reason, verdict, misconception, *rest in found:
+        helped, hints, time, options, reasons, handed_in = rest
+        attempt = {
+            "id": id_,
+            "variant": variant,
+            "typed": typed,
+            "reason": reason,
+            "verdict": verdict,
+            "misconception": misconception,
+        }
+        # Written out, since a loop takes three times as long.
+        if helped is not None:
+            attempt["helped"] = bool(helped)
+        if hints is not None:
+            attempt["hints"] = hints
+        if time is not None:
+            attempt["time"] = time
+        if options is not None:
+            attempt["options"], attempt["reasons"] = options, reasons or 0
+        if handed_in:
+            attempt["handed_in"] = True
+        tries[owner, key].append(attempt)
     return tries
 
 
@@ -93,9 +120,9 @@ def write(
             raise OvertakenError("Your work had just changed in another tab or on another device.")
         for delete in _DELETES if revision else ():
             db.execute(delete, place)
-        head, tries = _split(key, text)
+        head, tries, mark = _split(key, text)
         row = {"owner": owner, "key": key}
-        db.execute(records.insert(), row | {"revision": revision + 1, "text": head})
+        db.execute(records.insert(), row | {"revision": revision + 1, "text": head, "mark": mark})
         if tries:
             db.execute(attempts.insert(), [row | each for each in tries])
         written[key] = text, revision + 1
@@ -117,23 +144,26 @@ def erase(db: Connection, owners: Collection[int]) -> None:
         db.execute(table.delete().where(table.c.owner.in_(owners)))
 
 
-def _attempts_where(condition: ColumnElement[bool]) -> Any:
-    return select(attempts).where(condition).order_by(*attempts.primary_key)
+def _attempts_where(db: Connection, condition: ColumnElement[bool]) -> Sequence[Any]:
+    columns = [attempts.c[name] for name in ("owner", "key", *_PARTS)]
+    with db.execute(select(*columns).where(condition).order_by(*attempts.primary_key)) as found:
+        return found.cursor.fetchall()  # Twice as fast as rows of SQLAlchemy's.
 
 
-def _split(key: str, text: str | None) -> tuple[str | None, list[dict[str, Any]]]:
-    """A text without its attempts, and their rows. What can't be read is stored as it came."""
+def _split(key: str, text: str | None) -> tuple[str | None, list[dict[str, Any]], str | None]:
+    """A text without its attempts, their rows, and its mark. What can't be read is left whole."""
     if text is None or not is_question(key):
-        return _storable(text), []
+        return _storable(text), [], None
     try:
-        tries = QuestionRecord.loads(text).attempts
+        record = QuestionRecord.loads(text)
     except UserError:
-        return _storable(text), []
-    found = [{name: _storable(each.get(name)) for name in _PARTS} for each in tries]
+        return _storable(text), [], None
+    found = [{name: _storable(each.get(name)) for name in _PARTS} for each in record.attempts]
     for place, row in enumerate(found):
         flags = {name: bool(row[name]) for name in ("helped", "handed_in") if row[name] is not None}
         row |= flags | {"place": place}
-    return json.dumps(json.loads(text) | {"attempts": []}, separators=(",", ":")), found
+    head = json.dumps(json.loads(text) | {"attempts": []}, separators=(",", ":"))
+    return head, found, json.dumps(Mark.of(record))
 
 
 def _storable(value: Any) -> Any:

@@ -273,3 +273,11 @@ def test_a_teacher_with_only_a_projector_gets_the_maths(tmp_path):
         front.sees("15 busts, against 5.2 expected")  # (30 + 20 + 15) × 104/1296
         front.press("climb", "maths", "decisions")
         front.sees("at 4: <b>")
+
+
+@pytest.mark.parametrize("dice", ["", TWO_STEPS])
+def test_enter_goes_on_to_the_dice_only_while_real_ones_are_in_use(play, monkeypatch, dice):
+    monkeypatch.setattr(climb_module.ClassClimb, "_luck", lambda *_: [1, 6, 1, 6])
+    play.roll(dice, standing="9")
+    assert ('data-then="dice"' in play.seen(PROJECTOR)) == bool(dice)
+    assert "Start a class climb" in play.seen(TEACHER)

@@ -165,7 +165,7 @@ class Screen:
     def aim(self, kind):
         """What a press would be aimed at now."""
         about = rf'data-kind="{kind}" data-activity="(\d+)"(?: data-step="(\d+)")?'
-        activity, step = re.findall(about, self.told["play"])[-1]
+        activity, step = max(re.findall(about, self.told["play"]), key=lambda found: found[1])
         return {"kind": kind, "activity": int(activity), "step": int(step or 0)}
 
     def send(self, kind, action, value=None, **aim):

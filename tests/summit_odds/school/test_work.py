@@ -31,6 +31,7 @@ def batch(**sevens):
 
 def mark(office):
     head, *rows = reports.gradebook(office.klass).rows()
+    assert [row[:-1] for row in reports.gradebook_rows(office.klass)] == [head, *rows]
     column = "01 Q2 total_chance"
     return [row[head.index(column)] for row in rows] if column in head else []
 

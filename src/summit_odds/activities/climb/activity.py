@@ -106,7 +106,9 @@ class ClassClimb(Activity[Staged]):
         if viewer.learner:
             return viewer.render("climb/learner", me=self.player(viewer), **shown)
         shown |= {"here": len(self.stage.linked), "awaited": self._awaited(), "stage": self.stage}
-        shown["replacing"] = self.replacing
+        shown["replacing"], rolls = self.replacing, climb.round.rolls
+        ours = self._luck(len(climb.rounds) - 1, len(rolls) - 1)
+        shown["has_real_dice"] = bool(rolls) and list(rolls[-1]) != ours
         cut_off = 0 if climb.round.is_over else len(climb.round.climbing & self.away.keys())
         return viewer.render("climb/teacher", cut_off=cut_off, **shown)
 
@@ -153,15 +155,18 @@ class ClassClimb(Activity[Staged]):
             climb = climb.after(event)
         if climb.round.climbing:
             # Taking a roll back does not buy a different one.
-            luck = Random(f"{self.log.settings['seed']}/{number}/{before}")
             typed = _numbers(re.findall(r"[^\s,]", form.get("dice", "")))
-            events.append(["roll", typed or luck.choices(range(1, 7), k=DICE)])
+            events.append(["roll", typed or self._luck(number, before)])
         elif not before:
             raise UserError("Nobody has joined yet. To play with no devices, type how many stand.")
         is_counted = any(who < 0 for who in self.state.climb.round.climbing | climb.round.climbing)
         is_typed = is_counted or bool(form.get("dice") and climb.round.climbing)
         self.record(*events, ["typed", is_typed])
         self._rolled.append((time.monotonic(), number, before))
+
+    def _luck(self, number: int, before: int) -> list[int]:
+        """The computer's dice for a roll of a round."""
+        return Random(f"{self.log.settings['seed']}/{number}/{before}").choices(range(1, 7), k=DICE)
 
     def _beginning(self, form: dict[str, str]) -> Event:
         planned = self.state.climb.round

@@ -66,6 +66,12 @@ export function playIn(home, onDrawn = () => {}) {
   picture.addEventListener("change", (event) => event.stopPropagation());
   picture.addEventListener("keydown", (event) => {
     if (event.repeat && event.key === "Enter") event.preventDefault();
+    // Enter goes on to a box that must be filled first.
+    const next = event.key === "Enter" && event.target.form?.elements[event.target.dataset.then];
+    if (next && !next.value) {
+      event.preventDefault();
+      next.focus();
+    }
   });
 
   function hold(isHeld) {

@@ -113,12 +113,8 @@ class GradebookFile(Download):
 
     async def get(self, code: str, ending: str) -> None:
         klass, (write, kind) = self.room.klass, FORMATS[ending]
-
-        def make() -> bytes:
-            head, *rows = reports.gradebook(klass).rows()
-            return write([[*head, "class"], *([*row, klass.name] for row in rows)])
-
-        await self.offer(f"{klass.name} gradebook.{ending}", kind, make)
+        name = f"{klass.name} gradebook.{ending}"
+        await self.offer(name, kind, lambda: write(list(reports.gradebook_rows(klass))))
 
 
 class EveryAttempt(Download):

@@ -34,7 +34,7 @@ class Column:
 
 
 class Mark(NamedTuple):
-    """All that a gradebook says of a question. A class stores it, so as not to read each attempt."""
+    """All that a gradebook says of a question. A class stores it, and so reads no attempt."""
 
     standing: str
     tries: int

@@ -25,7 +25,7 @@ def p95(values):
 
 def gigabytes(server):
     """Memory in all. Where Linux reports it, pages shared between kernels count once."""
-    usage = [process.memory_full_info() for process in (server.process, *server.kernels())]
+    usage = [process.memory_full_info() for process in (server.process, *server.process.children(recursive=True))]
     shared_once = sum(getattr(each, "pss", each.rss) for each in usage)
     return (
         f"{shared_once / 1e9:.2f} GB ({sum(each.rss for each in usage) / 1e9:.2f} GB summing RSS)"

@@ -102,9 +102,12 @@ class Server:
         found = []
         for child in self.process.children(recursive=True):
             try:
-                if "ipykernel" in " ".join(child.cmdline()):
+                command = " ".join(child.cmdline())
+                # The process that the others are forked from leads their session.
+                is_parent = command.endswith(("fork", "warm")) and os.getsid(child.pid) == child.pid
+                if re.search("ipykernel|pages.process", command) and not is_parent:
                     found.append(child)
-            except psutil.Error:
+            except (psutil.Error, ProcessLookupError):
                 continue
         return found
 

@@ -15,10 +15,10 @@ def test_a_busy_port_kernels_freed_and_a_clean_stop(page):
         with Server("--port", port, "--no-browser") as server:
             assert f"Port {port} is busy" in server.output
             visit(page, server, "odds-explorer")
-            [first] = server.kernels()
+            assert len(server.kernels()) == 1
             page.reload()
             wait_ready(page)
-            assert server.kernels() == [first]
+            wait_until(lambda: len(server.kernels()) == 1)
             other = page.context.new_page()
             visit(other, server, "odds-explorer")
             assert len(server.kernels()) == 2

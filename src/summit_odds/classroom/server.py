@@ -64,7 +64,7 @@ class ClassServer(CourseServer):
         if allowed < size:
             print(f"This computer can hold {allowed} pages open, so later learners will wait.")
         most = min(allowed, size + max(4, size // 2))
-        pool = Pool(size + limits.SPARE_KERNELS, most, limits.PAGES_EACH)
+        pool = Pool(size + limits.SPARE_KERNELS, most, limits.PAGES_EACH, is_warm=True)
         self._rooms = self.settings["rooms"] = Rooms(self._school, pool, min(size, allowed))
         PeriodicCallback(self._rooms.tick, TICK * 1000).start()
         for lesson in catalogue.asking():  # Or the first visitor's page would stall the rest.

@@ -79,6 +79,11 @@ class SiteHandler(RequestHandler):
         self.site.last_request = time.monotonic()
         return OWN
 
+    @property
+    def address(self) -> str:
+        """The visitor's network address."""
+        return self.request.remote_ip or ""
+
     def admit(self) -> int:
         """`owner`, for a request that takes some work."""
         return self.owner()

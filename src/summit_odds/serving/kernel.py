@@ -1,30 +1,27 @@
-"""One Jupyter kernel, which shows one page after another and is spoken to over two sockets."""
+"""The server's end of one page's process."""
 
-import ast
 import asyncio
 import json
-import os
 import secrets
-import sys
-import tempfile
-import uuid
+import time
+from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, Protocol
 
-import zmq.asyncio
-from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
-from jupyter_client.manager import AsyncKernelManager
+import psutil
 
 from ..course.entry import Entry
+from .launcher import Launcher
 
-#: The module that runs a notebook inside the kernel. The server never imports it.
-RUNNER = "summit_widgets.pages.runner"
-#: Seconds for a kernel to start, and for a notebook to run as far as its first prediction.
-TO_START, TO_RUN = 120, 60
-#: The comm by which the server speaks to a page's kernel, and the message that asks for a write.
-SERVER, KEEP = "summit-odds.server", "summit_odds_keep"
+#: The first byte of a message: a page's frame, the server's order, a write, or that one is done.
+FRAME, ORDER, WRITE, DONE = b"F", b"O", b"W", b"D"
+#: Seconds for a notebook to run as far as its first prediction, or for a press to be answered.
+TO_RUN = 60
+#: Resident bytes. Solving Everest, the most that any of our pages does, takes a quarter of this.
+MOST_MEMORY = 1_000_000_000
+#: Bytes that a page may have waiting for its process.
+MOST_WAITING = 30_000_000
 #: Commits a key's text, given the revision that it replaces.
 Commit = Callable[[str, str | None, int], Awaitable[None]]
 
@@ -32,76 +29,51 @@ Commit = Callable[[str, str | None, int], Awaitable[None]]
 class Listener(Protocol):
     """A page's link."""
 
-    def relay(self, channel: str, parts: list[bytes]) -> None:
+    def relay(self, frame: bytes) -> None:
         """Pass on a message from the kernel."""
 
-    def hung_up(self) -> None:
-        """The kernel is no longer this page's."""
-
-
-class _OwnPython(KernelSpecManager):
-    """Ignores installed kernels, since one called "python3" may lack our packages."""
-
-    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
-        launch = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
-        return KernelSpec(
-            # Many kernels writing one history file lock each other out.
-            argv=[*launch, "--HistoryManager.enabled=False", "--IPKernelApp.log_level=ERROR"],
-            language="python",
-            env={"OPENBLAS_NUM_THREADS": "1"},
-        )
-
-
-def private_address(folder: str) -> dict[str, str]:
-    """A kernel manager's options for sockets in a folder, where the system has them.
-
-    A TCP port is chosen a second before the kernel takes it, and the kernel dies if another
-    program gets there first.
-    """
-    return {"transport": "ipc", "ip": str(Path(folder, "k"))} if os.name == "posix" else {}
+    def hung_up(self, is_resting: bool) -> None:
+        """The kernel is no longer this page's. A resting page has given way to another."""
 
 
 class PageKernel:
-    """Runs code for the server alone. Pages reach it through `send`, and only for widgets."""
+    """Shows one page at a time. One that hangs or eats memory is stopped, and no other is."""
 
-    def __init__(self) -> None:
+    def __init__(self, launcher: Launcher) -> None:
         self.listener: Listener | None = None
+        self.is_dead = False
+        #: When its page last spoke to it, by the monotonic clock.
+        self.last_used = time.monotonic()
+        self._launcher, self._why = launcher, "its process died"
         self._commits: dict[str, Commit] = {}
-        # Left to itself, jupyter-client 7 makes sockets that would block the whole server.
-        context = zmq.asyncio.Context()
-        self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-        self._manager = AsyncKernelManager(
-            kernel_spec_manager=_OwnPython(), context=context, **private_address(self._folder.name)
-        )
-        self._session = self._manager.session
-        self._sockets: dict[str, Any] = {}
-        self._readers: list[asyncio.Task[None]] = []
-        self._replies: dict[str, asyncio.Future[dict[str, Any]]] = {}
-        self._is_publishing = False
+        self._writer: asyncio.StreamWriter | None = None
+        #: For each message that it has yet to finish with, who wants the result.
+        self._owed: deque[asyncio.Future[dict[str, Any]] | None] = deque()
+        self._busy_since, self._has_worked = 0.0, False
 
-    @property
-    def is_dead(self) -> bool:
-        """Whether it was started and its process has ended."""
-        process = getattr(self._manager.provisioner, "process", None)
-        return process is not None and process.poll() is not None
-
-    async def start(self, module: str = RUNNER) -> None:
-        """Launch it, import a module, and wait until it can be heard."""
-        await self._manager.start_kernel(env=dict(os.environ))
-        self._sockets = {
-            "shell": self._manager.connect_shell(),
-            "iopub": self._manager.connect_iopub(),
-        }
-        self._readers = [asyncio.ensure_future(self._read(name)) for name in self._sockets]
-        await self._run(f"import {module}", TO_START)
-        while not self._is_publishing:  # A subscriber misses whatever is sent before it connects.
-            await self._run("", TO_START)
+    async def start(self) -> None:
+        """Launch it."""
+        (reader, self._writer), pid = await self._launcher.launch()
+        self._process = psutil.Process(pid)
+        self._reading = asyncio.ensure_future(self._read(reader))
 
     async def open(self, entry: Entry) -> str:
         """Run a notebook in place of the last. Returns the token that its visitor must show."""
         visit = secrets.token_hex(8)
-        await self._run(f"{RUNNER}.open_page({str(entry.file)!r}, {visit!r})", TO_RUN)
+        await self.ask(file=str(entry.file), visit=visit)
         return visit
+
+    async def ask(self, **order: Any) -> Any:
+        """What comes of an order. If it fails and the process lives, a ValueError."""
+        answer = asyncio.get_running_loop().create_future()
+        self._say(ORDER + json.dumps(order).encode(), answer)
+        while not self.is_dead and not (await asyncio.wait([answer], timeout=0.25))[0]:
+            self.check()
+        if not answer.done():
+            raise RuntimeError(self._why)
+        if "error" in answer.result():
+            raise ValueError(answer.result()["error"])
+        return answer.result()["value"]
 
     def keep_with(self, visit: str, commit: Commit) -> None:
         """Say how a visit's writes are committed. The last visit's may still be on their way."""
@@ -109,74 +81,72 @@ class PageKernel:
 
     def tell(self, visit: str, **news: Any) -> None:
         """Give a visit its record or its pace, before any message that is sent after this."""
-        content = {"comm_id": uuid.uuid4().hex, "target_name": SERVER}
-        message = self._session.msg("comm_open", content | {"data": news | {"visit": visit}})
-        self.send(self._session.serialize(message)[2:])
+        self._say(ORDER + json.dumps(news | {"visit": visit}).encode())
 
-    async def evaluate(self, expression: str) -> str:
-        """The text that an expression gives. If it fails and the kernel lives, a ValueError."""
-        result = (await self._run("", TO_RUN, text=expression))["user_expressions"]["text"]
-        if result["status"] != "ok":
-            raise ValueError(f"{result['ename']}: {result['evalue']}")
-        return str(ast.literal_eval(result["data"]["text/plain"]))
+    def send(self, frame: bytes) -> None:
+        """Pass on a message from its page."""
+        self.last_used = time.monotonic()
+        self._say(FRAME + frame)
 
-    def send(self, parts: list[bytes]) -> None:
-        """Sign and send a message: its header, parent, metadata and content, then any buffers."""
-        if "shell" in self._sockets:
-            self._sockets["shell"].send_multipart(
-                [b"<IDS|MSG>", self._session.sign(parts[:4]), *parts]
-            )
+    def check(self) -> None:
+        """Stop it if it has run for too long or grown too large. Call this often."""
+        if self.is_dead or not (self._owed or self._has_worked):
+            return
+        self._has_worked = False
+        with suppress(psutil.Error):
+            if self._process.memory_info().rss > MOST_MEMORY:
+                self._kill(f"it took over {MOST_MEMORY // 10**6:,} MB")
+            elif self._owed and time.monotonic() > self._busy_since + TO_RUN:
+                self._kill(f"it ran for {TO_RUN} s")
 
-    def hang_up(self) -> None:
+    def hang_up(self, is_resting: bool = False) -> None:
         """Stop speaking to its page."""
         listener, self.listener = self.listener, None
         if listener:
-            listener.hung_up()
+            listener.hung_up(is_resting)
 
-    async def stop(self) -> None:
-        """Stop it at once. All that its page has shown is on disk."""
+    async def stop(self, patience: float = 0) -> None:
+        """Stop it, after some seconds in which a last press may still be kept."""
         self.hang_up()
-        for reader in self._readers:
-            reader.cancel()
-        while self._sockets:
-            self._sockets.popitem()[1].close(linger=0)
-        if self._manager.has_kernel:
-            with suppress(OSError):
-                await self._manager.shutdown_kernel(now=True)
-        self._manager.context.destroy(linger=0)
-        self._folder.cleanup()
+        deadline = time.monotonic() + patience
+        while self._owed and not self.is_dead and time.monotonic() < deadline:
+            await asyncio.sleep(0.05)
+        self._kill("it was stopped")
 
-    def _request(self, code: str, **expressions: str) -> str:
-        content = {"code": code, "silent": True, "allow_stdin": False, "stop_on_error": False}
-        message = self._session.msg("execute_request", content | {"user_expressions": expressions})
-        self.send(self._session.serialize(message)[2:])
-        return str(message["msg_id"])
+    def _kill(self, why: str) -> None:
+        if not self.is_dead and self._writer:
+            self._why = why
+            with suppress(psutil.Error):
+                self._process.kill()
+            self._writer.close()
+        self.is_dead = True
 
-    async def _run(self, code: str, patience: float, **expressions: str) -> dict[str, Any]:
-        request = self._request(code, **expressions)
-        reply = self._replies[request] = asyncio.get_running_loop().create_future()
-        for _ in range(int(patience * 2)):
-            if reply.done() or self.is_dead or not self._sockets:
-                break
-            await asyncio.wait([reply], timeout=0.5)
-        del self._replies[request]
-        if not reply.done():
-            raise RuntimeError("its kernel died" if self.is_dead else f"it ran for {patience} s")
-        if reply.result()["status"] != "ok":
-            raise RuntimeError(reply.result().get("evalue"))
-        return dict(reply.result())
+    def _say(self, message: bytes, answer: "asyncio.Future[dict[str, Any]] | None" = None) -> None:
+        if self._writer and not self.is_dead:
+            if not self._owed:
+                self._busy_since = time.monotonic()
+            self._owed.append(answer)
+            self._writer.write(len(message).to_bytes(4) + message)
+            if self._writer.transport.get_write_buffer_size() > MOST_WAITING:
+                self._kill("it fell too far behind")
 
-    async def _read(self, channel: str) -> None:
-        split: Callable[..., Any] = self._session.feed_identities
-        while True:
-            parts = split(await self._sockets[channel].recv_multipart())[1][1:]
-            self._is_publishing |= channel == "iopub"
-            if channel == "shell" and (reply := self._replies.get(json.loads(parts[1])["msg_id"])):
-                reply.set_result(json.loads(parts[3]))
-            elif channel == "iopub" and json.loads(parts[0])["msg_type"] == KEEP:
-                # Whatever the kernel says next, such as a verdict, waits for this.
-                write = json.loads(parts[3])
-                if commit := self._commits.get(write["visit"]):
-                    await commit(write["key"], write["text"], write["revision"])
-            elif self.listener:
-                self.listener.relay(channel, parts)
+    async def _read(self, reader: asyncio.StreamReader) -> None:
+        try:
+            while True:
+                message = await reader.readexactly(int.from_bytes(await reader.readexactly(4)))
+                kind, body = message[:1], message[1:]
+                if kind == DONE:
+                    self._busy_since, self._has_worked = time.monotonic(), True
+                    if answer := self._owed.popleft():
+                        answer.set_result(json.loads(body))
+                elif kind == WRITE:
+                    # Whatever the kernel says next, such as a verdict, waits for this.
+                    write = json.loads(body)
+                    if commit := self._commits.get(write["visit"]):
+                        await commit(write["key"], write["text"], write["revision"])
+                elif self.listener:
+                    self.listener.relay(body)
+        except (OSError, EOFError):
+            pass
+        finally:
+            self._kill(self._why)

@@ -6,10 +6,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from jupyter_server.services.kernels.connection.base import (
-    deserialize_msg_from_ws_v1,
-    serialize_msg_to_ws_v1,
-)
 from tornado.ioloop import PeriodicCallback
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
@@ -20,8 +16,6 @@ from ..school.store import StoreError
 from .handlers import SiteHandler
 from .pool import FullError, Place
 
-WIDGET_MESSAGES = {"comm_msg", "comm_close", "comm_info_request", "kernel_info_request"}
-WIDGET_TARGETS = {"summit-odds.page", "jupyter.widget.control"}
 LONGEST_TEXT = 10_000
 #: In unanswered beats, and not seconds, so that a busy server doesn't take everyone for lost.
 LOST_AFTER, CLOSED_AFTER = 3, 120
@@ -46,7 +40,7 @@ class Link(SiteHandler, WebSocketHandler):
         return self._unanswered <= LOST_AFTER
 
     def get_compression_options(self) -> dict[str, Any]:
-        return {"compression_level": 3}
+        return {"compression_level": 3, "mem_level": 4}
 
     def open(self, *_: str, **__: str) -> None:
         self.set_nodelay(True)
@@ -72,8 +66,8 @@ class Link(SiteHandler, WebSocketHandler):
     async def on_message(self, message: str | bytes) -> None:
         self._unanswered = 0
         if isinstance(message, bytes):
-            if (place := self.place) and (parts := _for_widgets(message)):
-                place.kernel.send(parts)
+            if place := self.place:
+                place.kernel.send(message)
             return
         try:
             said = json.loads(message[:LONGEST_TEXT])
@@ -86,8 +80,8 @@ class Link(SiteHandler, WebSocketHandler):
         match said:
             case {"open": str(path), "visit": str(visit)} if not self._opening:
                 self._opening = asyncio.ensure_future(self._answer_opening(path, visit))
-            case {"leave": str(why)} if place := self.place:
-                (self.site.pool.drop if why == "stuck" else self.site.pool.release)(place)
+            case {"leave": True} if place := self.place:
+                self.site.pool.release(place)
             case {"refresh": True} if self.place:  # Another program may have written.
                 with suppress(StoreError):
                     news = await self.site.keeper.store.read(work.read, self._owner)
@@ -102,13 +96,13 @@ class Link(SiteHandler, WebSocketHandler):
     def attached(self, place: Place) -> None:
         """Tell a kernel whatever it must know before it hears from its page."""
 
-    def relay(self, channel: str, parts: list[bytes]) -> None:
+    def relay(self, frame: bytes) -> None:
         """Pass on a message from the kernel."""
-        self._write(serialize_msg_to_ws_v1(parts, channel))
+        self._write(frame)
 
-    def hung_up(self) -> None:
+    def hung_up(self, is_resting: bool) -> None:
         """The kernel is no longer this page's."""
-        self.send({"gone": self._visit})
+        self.send({"gone": self._visit, "isResting": is_resting})
 
     def send(self, message: dict[str, Any]) -> None:
         """Say something to the page."""
@@ -133,7 +127,7 @@ class Link(SiteHandler, WebSocketHandler):
         try:
             self.send(await self._attach(path, visit))
         except FullError:
-            self.send({"refused": "The server is full. Waiting for room…"})
+            self.send({"refused": "The server is full just now. This page will open as soon as there is room."})
         except StoreError as error:
             self.send({"refused": self.unsaved(error)})
         finally:
@@ -148,7 +142,7 @@ class Link(SiteHandler, WebSocketHandler):
             if not (place := pool.find(self._owner, visit)):
                 return {"gone": visit}
         else:
-            place = await pool.claim(self._owner, entry, self.request.remote_ip or "")
+            place = await pool.claim(self._owner, entry, self.address, bool(self._visit))
             assert place.visit
             try:
                 if visit := await asyncio.shield(place.visit):
@@ -178,17 +172,3 @@ def _telling_page(place: Place) -> Callable[[UserError], None]:
             link.send({"unsaved": link.unsaved(error)})
 
     return tell
-
-
-def _for_widgets(frame: bytes) -> list[bytes]:
-    """The parts of a message in Jupyter's framing, or none unless a widget would send it."""
-    # A frame begins with its number of parts, and the parser would loop over any.
-    if int.from_bytes(frame[:8], "little") > 32:
-        return []
-    try:
-        channel, parts = deserialize_msg_from_ws_v1(frame)
-        kind, content = json.loads(parts[0])["msg_type"], json.loads(parts[3])
-        is_opening = kind == "comm_open" and content["target_name"] in WIDGET_TARGETS
-    except (ValueError, TypeError, LookupError, RecursionError):
-        return []
-    return list(parts) if channel == "shell" and (is_opening or kind in WIDGET_MESSAGES) else []

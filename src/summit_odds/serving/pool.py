@@ -1,16 +1,20 @@
-"""Whose each kernel is. One that a page has left runs the next page, and some are kept ready."""
+"""Whose each kernel is. Some are kept ready, and when there is no room an idle one gives way."""
 
 import asyncio
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from operator import attrgetter
 
 from ..course.entry import Entry
 from .helper import Helper
 from .kernel import PageKernel
+from .launcher import FORKS, Launcher
 
 STARTING_AT_ONCE = 2
+#: Seconds without a press after which a page gives way: to a newcomer, and to one who was in before.
+IDLE, IDLE_FOR_RETURNING = 120, 15
 #: Seconds that a kernel waits for a page whose link is down.
 TO_RECONNECT = 600
 #: Seconds to wait for a visitor's last page to let go of its kernel.
@@ -18,8 +22,10 @@ TO_LET_GO = 0.6
 #: Seconds with no arrivals before spare kernels are started, prepared or stopped.
 QUIET = 3
 AFTER_FAILURE = 30
-#: A kernel is replaced after this many pages, so that its memory can't creep up all term.
-MOST_PAGES = 25
+#: A process that is slow to start shows this many pages, and a forked one is never used again.
+MOST_PAGES = 1 if FORKS else 25
+#: Seconds for which a process whose page has left may finish its last press.
+TO_FINISH = 5
 
 
 class FullError(Exception):
@@ -67,34 +73,38 @@ class Place:
 class Pool:
     """Keeps `size` kernels, in use or spare, and allows `most`, of which one visitor `each`."""
 
-    def __init__(
-        self, size: int, most: int, each: int, new_kernel: Callable[[], PageKernel] = PageKernel
-    ) -> None:
+    def __init__(self, size: int, most: int, each: int, is_warm: bool = False) -> None:
         self.size, self.most, self.each = min(size, most), most, each
         #: The notebook for spare kernels to have open. With none, no kernel is started early.
         self.expected: Callable[[], Entry | None] = lambda: None
         self.places: list[Place] = []
+        #: Whether an address is one device, as it is on a classroom's own network.
+        self.minds_hoards = True
         #: The server's own kernels, by what it uses them for.
-        self.helpers: dict[str, Helper] = defaultdict(Helper)
-        self._new_kernel = new_kernel
-        self._starting = asyncio.Semaphore(STARTING_AT_ONCE)
+        self.helpers: dict[str, Helper] = defaultdict(lambda: Helper(self._new_kernel))
+        self._launcher = Launcher(is_warm)
+        self._starting = asyncio.Semaphore(STARTING_AT_ONCE * (10 if FORKS else 1))
         self._stopping: set[asyncio.Future[None]] = set()
         self._quiet_from = float("-inf")
 
-    async def claim(self, owner: int, entry: Entry, address: str = "") -> Place:
+    async def claim(self, owner: int, entry: Entry, address: str = "", was_in: bool = False) -> Place:
         """A kernel of the owner's, which is running this notebook afresh."""
         stamp, deadline = entry.stamp, time.monotonic() + TO_LET_GO
         self._pause(QUIET)
         while not (place := self._free(owner, stamp)):
             if not self.owned(owner) or time.monotonic() > deadline:
-                place = self._make_room(owner, address)
+                place = self._make_room(owner, address, IDLE_FOR_RETURNING if was_in else IDLE)
                 break
             await asyncio.sleep(0.02)
-        place.kernel.hang_up()
+        place.kernel.hang_up(is_resting=True)
         if place.prepared != stamp:
+            if place.pages >= MOST_PAGES:
+                self.drop(place)
+                place = self._add()
             self._open(place, entry)
         place.owner, place.prepared, place.is_opening = owner, None, True
-        place.address, place.last_seen = address, time.monotonic()
+        place.address = address
+        place.last_seen = place.kernel.last_used = time.monotonic()
         return place
 
     def find(self, owner: int, visit: str) -> Place | None:
@@ -123,7 +133,7 @@ class Pool:
         async def stop() -> None:
             if place.visit:
                 await place.visit
-            await place.kernel.stop()
+            await place.kernel.stop(TO_FINISH)
 
         self._stopping.add(stopping := asyncio.ensure_future(stop()))
         stopping.add_done_callback(self._stopping.discard)
@@ -141,6 +151,7 @@ class Pool:
         """Clear away the dead and the abandoned, and keep spares ready. Call this often."""
         now = time.monotonic()
         for place in list(self.places):
+            place.kernel.check()
             if place.is_broken:
                 self.drop(place)
             elif place.kernel.listener:
@@ -155,7 +166,7 @@ class Pool:
         if entry and sum(place.is_busy for place in self.places) < STARTING_AT_ONCE:
             stamp = entry.stamp
             if stale := [place for place in spare if place.prepared != stamp]:
-                self._open(stale[0], entry)
+                self.drop(stale[0]) if FORKS else self._open(stale[0], entry)
             elif len(self.places) < self.size:
                 self._open(self._add(), entry)
 
@@ -167,6 +178,10 @@ class Pool:
                 place.visit.cancel()
         await asyncio.gather(*(place.kernel.stop() for place in self.places), *self._stopping)
         await asyncio.gather(*(helper.close() for helper in self.helpers.values()))
+        self._launcher.close()
+
+    def _new_kernel(self) -> PageKernel:
+        return PageKernel(self._launcher)
 
     def _free(self, owner: int, stamp: object) -> Place | None:
         """The kernel that will be ready soonest, of those that no page is using."""
@@ -177,17 +192,21 @@ class Pool:
             default=None,
         )
 
-    def _make_room(self, owner: int, address: str) -> Place:
+    def _make_room(self, owner: int, address: str, idle: float) -> Place:
         if len(self.owned(owner)) < self.each and len(self.places) < self.most:
             return self._add()
-        # The asker's oldest page, one with no link, someone's second page, or one of a hoard.
-        own = sorted(self.owned(owner), key=lambda p: (bool(p.kernel.listener), p.last_seen))
-        adrift = [place for place in self.places if place.is_adrift]
-        extra = [place for place in self.places if len(self.owned(place.owner)) > 1]
-        held = Counter(place.address for place in self.places)
-        hoard = [p for p in self.places if p.address != address and held[p.address] > self.each]
-        if found := own + adrift + extra + hoard:
-            return found[0]
+        owners, addresses = (Counter(map(attrgetter(by), self.places)) for by in ("owner", "address"))
+        # The asker's own, one with no link, someone's second, an idle one, or one of a hoard.
+        reasons: list[Callable[[Place], bool]] = [
+            lambda place: place.owner == owner,
+            lambda place: place.is_adrift,
+            lambda place: owners[place.owner] > 1,
+            lambda place: place.kernel.last_used < time.monotonic() - idle,
+            lambda place: self.minds_hoards and place.address != address and addresses[place.address] > self.each,
+        ]
+        for reason in reasons:
+            if found := list(filter(reason, self.places)):
+                return min(found, key=lambda p: (bool(p.kernel.listener), p.kernel.last_used))
         raise FullError
 
     def _add(self) -> Place:

@@ -12,14 +12,14 @@ from tornado.iostream import IOStream
 WINDOWS_SOCKETS = 512
 WANTED_FILES = 10_240  # The most that macOS grants.
 #: Of those, what a kernel takes, and what is set aside for everything else.
-PER_KERNEL, MARGIN = (2, 32) if sys.platform == "win32" else (10, 48)
+PER_KERNEL, MARGIN = 2, 48
 
 _BUSY = (
     b"HTTP/1.1 503 Service Unavailable\r\nContent-Type: text/html; charset=utf-8\r\n"
     b"Retry-After: 5\r\nRefresh: 5\r\nConnection: close\r\n\r\n<!DOCTYPE html><html lang=en>"
     b"<meta name=viewport content='width=device-width'><title>Summit Odds</title>"
-    b"<main style='font:20px system-ui;margin:3em'><h1>The class is full just now</h1>"
-    b"<p>Your teacher's computer has no room for another page. Close any other Summit Odds tabs. "
+    b"<main style='font:20px system-ui;margin:3em'><h1>There is no room just now</h1>"
+    b"<p>The server has no room for another page. Close any other Summit Odds tabs. "
     b"This page will try again by itself.</main>"
 )
 

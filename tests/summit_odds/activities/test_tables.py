@@ -47,7 +47,7 @@ class Kernel:
 
     async def call(self, job, *arguments):
         self.sent.append(pickle.dumps(arguments))
-        return json.loads(jobs.do(job, base64.b64encode(self.sent[-1])))
+        return json.loads(json.dumps(jobs.do(job, base64.b64encode(self.sent[-1]))))
 
 
 class Lesson(Room):

@@ -185,7 +185,9 @@ class Visit(Screen):
         visitor.arrive(visitor.get(f"voila/render/{path}"))
         super().__init__(visitor, **options)
         self.socket.send(json.dumps({"open": path, "visit": ""}))
-        self.visit = self.hear("visit")
+        self.visit, self.states = self.hear("visit"), {}
+        greeting = {"comm_id": "page", "target_name": "summit-odds.page"}
+        self.until_idle(self.to_kernel("comm_open", greeting | {"data": {"visit": self.visit}}))
 
     def to_kernel(self, kind, content, channel="shell", metadata=None):
         header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": "s", "version": "5.3"}
@@ -208,21 +210,15 @@ class Visit(Screen):
                 continue
             _, parent, _, content, end = struct.unpack_from("<5Q", frame, 16)
             contents.append(json.loads(frame[content:end]))
+            self.states |= contents[-1].get("data", {}).get("states", {})
             if contents[-1].get("execution_state") == "idle" and request in str(
                 frame[parent:content]
             ):
                 return contents
 
     def widgets(self):
-        """Every widget's state, by id."""
-        comm = {"comm_id": uuid.uuid4().hex, "data": {}}
-        opening = comm | {"target_name": "jupyter.widget.control"}
-        self.to_kernel("comm_open", opening, metadata={"version": "1.0.0"})
-        request = self.to_kernel("comm_msg", comm | {"data": {"method": "request_states"}})
-        [states] = (
-            c["data"]["states"] for c in self.until_idle(request) if "states" in c.get("data", {})
-        )
-        return {name: widget["state"] for name, widget in states.items()}
+        """Every widget's state as it was first sent, by id."""
+        return self.states
 
     def button(self, label):
         """The id of a button, skipping any predictions that stand before it."""

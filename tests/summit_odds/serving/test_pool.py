@@ -12,6 +12,7 @@ A, B = (SimpleNamespace(path=name, stamp=name) for name in "ab")
 class Kernel:
     def __init__(self, world):
         self.world, self.listener, self.is_dead = world, None, False
+        self.last_used = 0
 
     async def start(self):
         self.world.started += 1
@@ -22,24 +23,30 @@ class Kernel:
         self.showing = entry
         return f"visit {self.world.opened}"
 
-    def hang_up(self):
+    def check(self):
+        pass
+
+    def hang_up(self, is_resting=False):
         self.listener = None
 
-    async def stop(self):
+    async def stop(self, patience=0):
         self.world.running.discard(self)
 
 
 class World:
     """A pool of pretend kernels, with a clock that the test moves."""
 
-    def __init__(self, monkeypatch, size, most):
+    def __init__(self, monkeypatch, size, most, forks=False):
         self.now, self.started, self.opened, self.running = 0, 0, 0, set()
         monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: self.now))
         monkeypatch.setattr(module, "TO_LET_GO", -1)
-        self.pool = Pool(size, most, 3, lambda: Kernel(self))
+        monkeypatch.setattr(module, "FORKS", forks)
+        monkeypatch.setattr(module, "MOST_PAGES", 1 if forks else 25)
+        monkeypatch.setattr(Pool, "_new_kernel", lambda _: Kernel(self))
+        self.pool = Pool(size, most, 3)
 
-    async def visit(self, owner, entry, address=""):
-        place = await self.pool.claim(owner, entry, address)
+    async def visit(self, owner, entry, address="", was_in=False):
+        place = await self.pool.claim(owner, entry, address, was_in)
         await place.visit
         assert place.kernel.showing is entry
         place.kernel.listener, place.is_opening = "page", False
@@ -107,5 +114,24 @@ def test_one_device_with_many_names_keeps_nobody_out(monkeypatch, hangs_up):
                 place.kernel.hang_up()
         honest = [await world.visit(100 + n, A, f"device {n}") for n in range(5)]
         assert [place.owner for place in honest] == [100, 101, 102, 103, 104]
+
+    asyncio.run(story())
+
+
+def test_when_full_those_who_are_in_come_first_and_no_forked_process_is_used_twice(monkeypatch):
+    async def story():
+        world = World(monkeypatch, size=0, most=2, forks=True)
+        idle, busy = [await world.visit(learner, A) for learner in (1, 2)]
+        await world.wait(module.IDLE_FOR_RETURNING + 1)
+        busy.kernel.last_used = world.now
+        with pytest.raises(FullError):
+            await world.visit(3, A)
+        await world.visit(4, A, was_in=True)
+        await world.wait(module.IDLE + 1)
+        busy.kernel.last_used = world.now
+        late = await world.visit(3, A)
+        await world.wait(1)
+        assert (world.running, world.started) == ({busy.kernel, late.kernel}, 4)
+        assert idle.kernel.listener is None
 
     asyncio.run(story())

@@ -20,7 +20,7 @@ summit_odds.cli.main()
 
 
 def limited_class(folder, hard):
-    return Class(folder, "--port", 0, command=[sys.executable, "-c", LIMITED % hard])
+    return Class(folder, "--port", 0, "--size", 60, command=[sys.executable, "-c", LIMITED % hard])
 
 
 def test_a_macs_256_files_are_raised(tmp_path):
@@ -34,7 +34,7 @@ def test_past_a_limit_that_cannot_be_raised_visitors_are_turned_away_kindly(tmp_
         address = "127.0.0.1", urlsplit(server.url).port
         with ExitStack() as held:
             crowd = [held.enter_context(socket.create_connection(address)) for _ in range(280)]
-            assert b"The class is full just now" in crowd[-1].recv(4096)
+            assert b"There is no room just now" in crowd[-1].recv(4096)
         wait_until(lambda: server.process.num_fds() < 30)
         assert Visitor(server).get("").status_code == 403
         assert Pupil(server).name

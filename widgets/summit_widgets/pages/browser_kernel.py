@@ -1,9 +1,11 @@
-"""As much of a Jupyter kernel as a page needs, for Python running in the browser."""
+"""As much of a Jupyter kernel as a page needs, for Python in a browser or on our servers."""
 
+import base64
 import json
 import sys
 import uuid
 from collections.abc import Callable, Sequence
+from datetime import date
 from typing import Any
 
 import comm
@@ -32,8 +34,11 @@ class BrowserKernel:
 
     def receive(self, text: str, buffers: Any) -> None:
         """Deal with a message from the page."""
-        message = self._parent = json.loads(text)
-        message["buffers"] = [memoryview(buffer.to_bytes()) for buffer in buffers]
+        self.handle(json.loads(text) | {"buffers": [memoryview(b.to_bytes()) for b in buffers]})
+
+    def handle(self, message: Json) -> None:
+        """Deal with a comm's message, and then say so."""
+        self._parent = message
         getattr(self.comm_manager, message["header"]["msg_type"])(None, None, message)
         self.publish("status", {"execution_state": "idle"}, {}, (), message)
 
@@ -51,8 +56,20 @@ class BrowserKernel:
             "metadata": metadata,
             "content": content,
         }
-        self._post(json.dumps(message), [bytes(buffer) for buffer in buffers])
+        self._post(self.packed(message), [bytes(buffer) for buffer in buffers])
+
+    def packed(self, part: Json) -> str:
+        """As JSON, with dates and the like as Jupyter sends them."""
+        return json.dumps(part, default=_plain)
 
     def _report_bug(self, *_: object, **__: object) -> None:
         sys.excepthook(*sys.exc_info())
         self.publish("error", {}, {}, (), self._parent)
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, bytes):
+        return base64.b64encode(value).decode()
+    if isinstance(value, date):
+        return value.isoformat()
+    return value.tolist() if hasattr(value, "tolist") else list(value)

@@ -1,7 +1,6 @@
 """What a class's server asks of its own kernels: a seat's picture of a game, and a bot's move."""
 
 import base64
-import json
 import pickle
 from collections.abc import Sequence
 from random import Random
@@ -51,7 +50,7 @@ def think(game: Game[Any], bot: str, view: Any, moves: Sequence[Event]) -> Event
     return game.bots()[bot](view, moves, Random())
 
 
-def do(job: str, packed: str) -> str:
+def do(job: str, packed: str) -> Any:
     """Do a job. Only the server that started this kernel can send the arguments."""
     jobs: dict[str, Any] = {"draw": draw, "think": think}
-    return json.dumps(jobs[job](*pickle.loads(base64.b64decode(packed))))
+    return jobs[job](*pickle.loads(base64.b64decode(packed)))

@@ -38,7 +38,7 @@ class Display:
         #: The step of the activity that it was last drawn at.
         self.step: object = None
         self._told: dict[str, Any] = {}
-        self._paced: object = None
+        self._paced: tuple[str, object] = "", None
 
     def tell(self, **parts: Any) -> None:
         """Send those of these parts that the page doesn't have."""
@@ -53,7 +53,9 @@ class Display:
 
     def pace_kernel(self, pace: dict[str, Any]) -> None:
         """Tell a learner's kernel what is held back, if it doesn't know."""
-        if (place := self.link.place) and self.viewer.learner:
-            paced, self._paced = self._paced, (place.token, pace)
-            if paced != self._paced:
-                place.kernel.tell(place.token, pace=pace)
+        place, (token, told) = self.link.place, self._paced
+        self._paced = place.token if place else "", pace
+        if self.viewer.learner and place and (token, told) != self._paced:
+            place.kernel.tell(place.token, pace=pace)
+        elif not place and told != pace:
+            self.link.send({"wake": True})  # It may have given up its kernel.

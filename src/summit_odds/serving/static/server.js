@@ -3,7 +3,6 @@ import { hear, say } from "./link.js";
 import { LOST, settingsIn } from "./running.js";
 
 const PARTS = ["header", "parent_header", "metadata", "content"];
-const STUCK_AFTER = 30; // Beats.
 
 function framed(message) {
   const parts = ["shell", ...PARTS.map((name) => JSON.stringify(message[name])), ...message.buffers].map((part) => new Blob([part]));
@@ -27,32 +26,28 @@ function unframed(frame) {
 
 function connect({ path, visit }, events) {
   const life = new AbortController();
-  let [stall, unsaved] = [0, ""];
+  let [unsaved, isResting] = ["", false];
   hear((message) => {
-    if (message.frame) {
-      stall = 0;
-      events.received(unframed(message.frame));
-    } else if (message.linked !== undefined) {
+    if (message.frame) events.received(unframed(message.frame));
+    else if (message.linked !== undefined) {
       events.silent(!message.linked);
-      if (message.linked) say({ open: path, visit });
+      if (message.linked && !isResting) say({ open: path, visit });
     } else if (message.visit === visit) events.opened();
     else if (message.unsaved) unsaved = message.unsaved;
-    else if (message.gone === visit) events.lost(unsaved);
-    else if (message.beat) {
-      stall = events.isWaiting() ? stall + 1 : 0;
-      if (stall <= STUCK_AFTER) return;
-      say({ leave: "stuck" });
-      events.lost();
-    }
+    else if (message.gone === visit) {
+      // A page that has given way looks as it did, and asks for a kernel when it next needs one.
+      isResting ||= message.isResting && !events.isWaiting();
+      if (!isResting) events.lost(unsaved);
+    } else if (message.wake && isResting) events.woken();
   }, life.signal);
   // The user's own record may have been written by JupyterLab meanwhile.
   addEventListener("focus", () => window.summitOddsClass || say({ refresh: true }), { signal: life.signal });
   queueMicrotask(events.opened);
   return {
-    send: (message) => say(framed(message)),
+    send: (message) => (isResting ? events.woken() : say(framed(message))),
     close() {
       life.abort();
-      say({ leave: "left" });
+      say({ leave: true });
     },
   };
 }

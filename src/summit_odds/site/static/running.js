@@ -1,6 +1,7 @@
 // Keeps a notebook's page alive: holds its controls while the link is down, and starts it
 // again, in place, when its kernel has gone.
 import { forgetDrafts, keepDrafts, restoreDrafts } from "./drafts.js";
+import { holdLastPress } from "./last_press.js";
 import { say } from "./notice.js";
 import { watchSections } from "./sections.js";
 import { showTerms } from "./terms.js";
@@ -16,7 +17,7 @@ export const settingsIn = (page) => JSON.parse(page.getElementById("jupyter-conf
 
 // `host.open(tell, isFirst)` gives a new visit's settings, and `host.connect(settings, events)` a link to its kernel.
 export function runNotebook(host, signal) {
-  let link, visit, focused, missedPress, unsaved;
+  let link, visit, focused, missedPress, unsaved, pressAgain;
   let [isHeld, mends, bugs] = [false, 0, 0];
 
   function hold(text) {
@@ -61,9 +62,10 @@ export function runNotebook(host, signal) {
     hold("");
     restoreDrafts();
     root.dataset.soReady = "true";
+    if (pressAgain) missedPress = !pressAgain();
     if (unsaved) say(`That was not saved, so do it again. ${unsaved}`, { tone: "bad", label: "Got it" });
     else if (missedPress) say("The page is back, but your last press did not get through. Press it again.", { label: "Got it" });
-    missedPress = unsaved = false;
+    missedPress = unsaved = pressAgain = false;
   }
 
   function begin(settings) {
@@ -72,6 +74,10 @@ export function runNotebook(host, signal) {
       received: (message) => visit.receive(message),
       silent: (isSilent) => isSilent !== isHeld && (isSilent || root.dataset.soReady) && hold(isSilent ? LOST : ""),
       isWaiting: () => visit.isWaiting,
+      woken() {
+        pressAgain = holdLastPress();
+        again("One moment…");
+      },
       lost(why) {
         unsaved = why;
         again();

@@ -8,8 +8,6 @@ import nbval.kernel
 import pytest
 from jupyter_client.manager import KernelManager
 
-from summit_odds.serving.kernel import private_address
-
 # Each worker has one core. With more threads than that, NumPy's spend their time waiting.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
@@ -24,7 +22,8 @@ def pytest_configure(config: pytest.Config) -> None:
     config.add_cleanup(folder.cleanup)
 
     def manager(**options: Any) -> KernelManager:
-        return KernelManager(**options, **private_address(folder.name))
+        private = {"transport": "ipc", "ip": f"{folder.name}/k"} if os.name == "posix" else {}
+        return KernelManager(**options, **private)
 
     nbval.kernel.KernelManager = manager
 

@@ -9,6 +9,7 @@ from summit_odds.course import catalogue
 from summit_widgets.base.controls import Html
 from summit_widgets.base.page import Page, page
 from summit_widgets.base.surface import Surface
+from tests import postgres
 
 OUR_MARKUP_AS_TEXT = re.compile(
     r"&lt;/?(span|div|svg|path|small|td|li|button|p|g|br)\b|\w=&#34;[^ ]*&#34;[ >]"
@@ -67,6 +68,12 @@ def lost_markup_fails(monkeypatch):
             notify(widget, change)
 
         monkeypatch.setattr(kind, "notify_change", check)
+
+
+@pytest.fixture(scope="session")
+def new_database():
+    with postgres.running() as make:
+        yield make
 
 
 @pytest.fixture

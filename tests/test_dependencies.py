@@ -13,6 +13,8 @@ from packaging.utils import canonicalize_name
 
 ROOT = Path(__file__).parents[1]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+#: The code that is imported only where an extra is in use.
+EXTRAS = {"export/": "export", "school/postgres.py": "postgres", "classroom/web/hub.py": "hub"}
 NEEDS_NOTHING = {*sys.stdlib_module_names, "summit_odds", "summit_widgets"}
 
 
@@ -29,8 +31,9 @@ def imported_by(file):
 
 
 def declared_for(file):
-    is_export = file.is_relative_to(ROOT / "src/summit_odds/export")
-    extra = PROJECT["optional-dependencies"]["export"] if is_export else []
+    place = file.relative_to(ROOT).as_posix().removeprefix("src/summit_odds/")
+    wanted = [name for start, name in EXTRAS.items() if place.startswith(start)]
+    extra = [each for name in wanted for each in PROJECT["optional-dependencies"][name]]
     return {canonicalize_name(Requirement(each).name) for each in PROJECT["dependencies"] + extra}
 
 

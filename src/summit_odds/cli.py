@@ -85,6 +85,32 @@ def _parser() -> argparse.ArgumentParser:
     group.add_argument("--size", type=int, default=30, metavar="N", help="learners (default: 30)")
     group.set_defaults(run=_class)
 
+    school = commands.add_parser(
+        "serve", parents=[own, keeping], help="run a whole school's server"
+    )
+    add = school.add_argument
+    add("--public-url", required=True, metavar="URL", help="the address that people use")
+    add(
+        "--data", type=Path, metavar="DIR", help="where the school, or only its backups, are stored"
+    )
+    add("--database", metavar="URL", help="a PostgreSQL database, which several servers can share")
+    add("--host", default="127.0.0.1", metavar="H", help="the address to listen on")
+    add(
+        "--port",
+        type=_port,
+        default=argparse.SUPPRESS,
+        metavar="N",
+        help="the port (default: 8869)",
+    )
+    add("--proxy", action="append", default=[], metavar="ADDRESS", help="one whose word to take")
+    add("--pages", type=int, metavar="N", help="the most at once (default: what memory allows)")
+    add(
+        "--metrics-port", type=_port, metavar="N", help="give Prometheus metrics there, on loopback"
+    )
+    add("--admin-link", action="store_true", help="print a link for a new administrator")
+    add("--hub-teachers", default="teachers", metavar="GROUP", help="a Hub's group of teachers")
+    school.set_defaults(run=_school)
+
     climb = commands.add_parser(
         "climb", parents=[serving, keeping], help="run a class climb with only a projector"
     )
@@ -100,6 +126,7 @@ def _parser() -> argparse.ArgumentParser:
         copying.add_argument(
             "--data", type=Path, metavar="DIR", help="where the classes are stored"
         )
+        copying.add_argument("--database", metavar="URL", help="a school's PostgreSQL database")
         copying.set_defaults(run=run)
 
     export = commands.add_parser(
@@ -172,25 +199,52 @@ def _climb(options: argparse.Namespace) -> None:
     run_climb(options.port, not options.no_browser, options.data, options.new)
 
 
-def _backup(options: argparse.Namespace) -> None:
-    from .school.backups import back_up
+def _school(options: argparse.Namespace) -> None:
+    from .classroom.serve import run_school
+
+    run_school(options)
+
+
+def _data_folder(options: argparse.Namespace) -> Path:
     from .school.folder import data_folder
 
-    folder = (options.data or data_folder("class")).expanduser()
-    back_up(folder, options.file.expanduser())
-    print(
-        f"Wrote {options.file}, with everything in {folder}. It has names and codes: keep it safe."
-    )
+    has_classes = data_folder("class").exists() or not data_folder("school").exists()
+    usual = data_folder("class" if has_classes and not options.database else "school")
+    return Path(options.data or usual).expanduser()
+
+
+def _backup(options: argparse.Namespace) -> None:
+    from .school import backups
+    from .school.folder import open_database
+
+    folder, file = _data_folder(options), options.file.expanduser()
+    if options.database:
+        with open_database(options.database, folder) as store:
+            backups.back_up_store(store, file)
+    else:
+        backups.back_up(folder, file)
+    print(f"Wrote {file}, from {'the database' if options.database else folder}.")
+    print("It has names and codes, so keep it safe.")
 
 
 def _restore(options: argparse.Namespace) -> None:
-    from .school.backups import restore
-    from .school.folder import alone_in, data_folder
+    from .school import backups
+    from .school.folder import alone_in, open_database
 
-    folder = (options.data or data_folder("class")).expanduser()
-    with alone_in(folder, "Stop it first, or restore under Classes and backups on its page."):
-        kept = restore(options.file.expanduser(), folder)
-    print(f"Restored {options.file} to {folder}.", f"What it replaced is now {kept}." * bool(kept))
+    folder, file = _data_folder(options), options.file.expanduser()
+    kept: Path | None
+    if options.database:
+        with (
+            open_database(options.database, folder) as store,
+            backups.made_ready(file, folder) as ready,
+        ):
+            backups.back_up_store(store, kept := backups.name_for_replaced(folder))
+            store.replace_with(ready)
+    else:
+        with alone_in(folder, "Stop it first, or restore under Classes and backups on its page."):
+            kept = backups.restore(file, folder)
+    print(f"Restored {file} to {'the database' if options.database else folder}.")
+    print(f"What it replaced is now {kept}." if kept else "It replaced nothing.")
 
 
 def _export(options: argparse.Namespace) -> None:

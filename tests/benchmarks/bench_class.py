@@ -23,13 +23,15 @@ def p95(values):
     return quantiles(values, n=20, method="inclusive")[-1]
 
 
+def memory(server):
+    """Bytes in all. Where Linux reports it, pages shared between processes count once."""
+    processes = (server.process, *server.process.children(recursive=True))
+    usage = [process.memory_full_info() for process in processes]
+    return sum(getattr(each, "pss", each.rss) for each in usage)
+
+
 def gigabytes(server):
-    """Memory in all. Where Linux reports it, pages shared between kernels count once."""
-    usage = [process.memory_full_info() for process in (server.process, *server.process.children(recursive=True))]
-    shared_once = sum(getattr(each, "pss", each.rss) for each in usage)
-    return (
-        f"{shared_once / 1e9:.2f} GB ({sum(each.rss for each in usage) / 1e9:.2f} GB summing RSS)"
-    )
+    return f"{memory(server) / 1e9:.2f} GB"
 
 
 def together(task, items):
@@ -154,7 +156,7 @@ def run():
         yield "Teacher's page behind, at worst", f"{max(lags):.2f} s", "at most 2 s"
         yield "Rolls pooled, of those sent", f"{teacher.pooled():,} of {len(trips) * 20:,}", "all"
         yield "A pause reaching the last screen", f"{pause(pupils, teacher):.2f} s", "under 1 s"
-        yield "Memory of the server and its kernels", gigabytes(server), "under 3 GB"
+        yield "Memory of the server and its kernels", gigabytes(server), "0.9 GB, aim 0.4"
         before, waits = len(server.kernels()), together(reload, pupils)
         yield "All reloading at once, the slowest", f"{max(waits):.2f} s", "all recover"
         time.sleep(8)

@@ -24,7 +24,15 @@ c.Spawner.args += ["--allow-root"]
 """
 
 
-def start(folder):
+SERVICE = """
+example = open({example!r}).read().replace("https://hub.school.example/", {hub!r})
+exec(example.replace("8869", "{port}"))
+c.JupyterHub.load_groups = {groups!r}
+"""
+
+
+def start(folder, groups=None):
+    """With groups, it has our service too."""
     install = [shutil.which("npm"), "install", "--no-audit", "--silent", "--prefix", folder]
     subprocess.run([*install, "configurable-http-proxy@5"], check=True)
     port = free_port()
@@ -35,11 +43,18 @@ def start(folder):
         hub_port=free_port(),
         proxy_port=free_port(),
     )
+    if groups:
+        settings += SERVICE.format(
+            example=str(ROOT / "docs/examples/jupyterhub_service.py"),
+            hub=f"http://127.0.0.1:{port}/school/",
+            port=free_port(),
+            groups={name: {"users": users} for name, users in groups.items()},
+        )
     (folder / "jupyterhub_config.py").write_text(settings)
     path = [folder / "node_modules/.bin", Path(sys.executable).parent, os.environ["PATH"]]
     hub = Server(
         command=[sys.executable, "-m", "jupyterhub"],
-        address="JupyterHub is now running",
+        address="(?s)(?=.*JupyterHub is now running)" + ".*Summit Odds is at" * bool(groups) + ".?",
         cwd=folder,
         env={"PATH": os.pathsep.join(map(str, path))},
     )
@@ -47,12 +62,16 @@ def start(folder):
     return hub
 
 
-def home_page(page, hub, user):
-    """Log in, and open the home page from the launcher."""
-    page.goto(f"{hub.url}hub/logout")
+def log_in(page, address, user):
+    page.goto(address)
     page.get_by_label("Username").fill(user)
     page.get_by_label("Password").fill("x")
     button(page, "Sign in").click()
+
+
+def home_page(page, hub, user):
+    """Log in, and open the home page from the launcher."""
+    log_in(page, f"{hub.url}hub/logout", user)
     with page.expect_popup() as opened:
         page.locator(".jp-LauncherCard", has_text="Summit Odds").click()
     page.goto("about:blank")

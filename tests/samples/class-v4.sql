@@ -32,18 +32,20 @@ CREATE TABLE attempts (
  WITHOUT ROWID
 
 ;
-INSERT INTO "attempts" VALUES(1226906531850278,'progress:01/question/total_chance',0,'3dfa4c622859',0,'1/11','','wrong','All totals are equally likely',0,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "attempts" VALUES(1226906531850278,'progress:01/question/total_chance',1,'c155191deba9',0,'4/36','','correct','',0,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "attempts" VALUES(3726955305892039,'progress:01/question/total_chance',0,'3dfa4c622859',0,'1/11','','wrong','All totals are equally likely',0,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "attempts" VALUES(3726955305892039,'progress:01/question/total_chance',1,'c155191deba9',0,'4/36','','correct','',0,NULL,NULL,NULL,NULL,NULL);
 CREATE TABLE classes (
 	code TEXT NOT NULL, 
 	name TEXT, 
 	is_deleted BOOLEAN, 
+	is_archived BOOLEAN, 
+	account TEXT, 
 	PRIMARY KEY (code)
 )
  WITHOUT ROWID
 
 ;
-INSERT INTO "classes" VALUES('XF6H7Z','9B',0);
+INSERT INTO "classes" VALUES('XF6H7Z','9B',0,0,NULL);
 CREATE TABLE events (
 	class_code TEXT NOT NULL, 
 	kind TEXT NOT NULL, 
@@ -79,6 +81,16 @@ CREATE TABLE files (
  WITHOUT ROWID
 
 ;
+CREATE TABLE invitations (
+	digest TEXT NOT NULL, 
+	teacher BIGINT, 
+	is_admin BOOLEAN, 
+	expires BIGINT, 
+	PRIMARY KEY (digest)
+)
+ WITHOUT ROWID
+
+;
 CREATE TABLE people (
 	id BIGINT NOT NULL, 
 	class_code TEXT, 
@@ -90,14 +102,15 @@ CREATE TABLE people (
 	merged_into BIGINT, 
 	before_merge TEXT, 
 	earlier_id INTEGER, 
+	account TEXT, 
 	PRIMARY KEY (id)
 )
  WITHOUT ROWID
 
 ;
-INSERT INTO "people" VALUES(1226906531850278,'XF6H7Z',1,'Daring Marmot','Zoë Lee','V8TJRD','member',NULL,NULL,1);
-INSERT INTO "people" VALUES(2794795260818790,'XF6H7Z',3,'Snowy Raven','','R7KPDZ','member',NULL,NULL,3);
-INSERT INTO "people" VALUES(3068691016865352,'XF6H7Z',2,'Bold Llama','','V4CF67','member',1226906531850278,NULL,2);
+INSERT INTO "people" VALUES(1923272652320159,'XF6H7Z',2,'Bold Llama','','V4CF67','member',3726955305892039,NULL,2,NULL);
+INSERT INTO "people" VALUES(2028295757080270,'XF6H7Z',3,'Snowy Raven','','R7KPDZ','member',NULL,NULL,3,NULL);
+INSERT INTO "people" VALUES(3726955305892039,'XF6H7Z',1,'Daring Marmot','Zoë Lee','V8TJRD','member',NULL,NULL,1,NULL);
 CREATE TABLE players (
 	class_code TEXT NOT NULL, 
 	kind TEXT NOT NULL, 
@@ -108,8 +121,8 @@ CREATE TABLE players (
  WITHOUT ROWID
 
 ;
-INSERT INTO "players" VALUES('XF6H7Z','climb',0,1226906531850278);
-INSERT INTO "players" VALUES('XF6H7Z','climb',1,2794795260818790);
+INSERT INTO "players" VALUES('XF6H7Z','climb',0,3726955305892039);
+INSERT INTO "players" VALUES('XF6H7Z','climb',1,2028295757080270);
 CREATE TABLE records (
 	owner BIGINT NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -121,9 +134,9 @@ CREATE TABLE records (
  WITHOUT ROWID
 
 ;
-INSERT INTO "records" VALUES(1226906531850278,'progress:01/experiment/totals',1,'{"version":1,"counts":{"8":2,"3":1,"5":1,"9":3,"10":1,"6":1,"7":1},"totals":{"8":2,"3":1,"5":1,"9":3,"10":1,"6":1,"7":1},"path":[]}',NULL);
-INSERT INTO "records" VALUES(1226906531850278,'progress:01/prediction/sevens',1,'{"version":1,"guess":"About the same: the dice are fair","value":[],"reason":"they are fair","skipped":false,"revealed":false}',NULL);
-INSERT INTO "records" VALUES(1226906531850278,'progress:01/question/total_chance',1,'{"version":1,"variant":0,"hints":0,"solution_seen":false,"attempts":[]}','["right with help", 2, 0, ["All totals are equally likely"], false]');
+INSERT INTO "records" VALUES(3726955305892039,'progress:01/experiment/totals',1,'{"version":1,"counts":{"8":2,"3":1,"5":1,"9":3,"10":1,"6":1,"7":1},"totals":{"8":2,"3":1,"5":1,"9":3,"10":1,"6":1,"7":1},"path":[]}',NULL);
+INSERT INTO "records" VALUES(3726955305892039,'progress:01/prediction/sevens',1,'{"version":1,"guess":"About the same: the dice are fair","value":[],"reason":"they are fair","skipped":false,"revealed":false}',NULL);
+INSERT INTO "records" VALUES(3726955305892039,'progress:01/question/total_chance',1,'{"version":1,"variant":0,"hints":0,"solution_seen":false,"attempts":[]}','["right with help", 2, 0, ["All totals are equally likely"], false]');
 CREATE TABLE settings (
 	class_code TEXT NOT NULL, 
 	name TEXT NOT NULL, 
@@ -142,10 +155,10 @@ INSERT INTO "settings" VALUES('XF6H7Z','lesson','"lessons/01-why-is-route-7-the-
 INSERT INTO "settings" VALUES('XF6H7Z','picked','{}');
 INSERT INTO "settings" VALUES('XF6H7Z','played_in','["lessons/01-why-is-route-7-the-longest.ipynb"]');
 INSERT INTO "settings" VALUES('XF6H7Z','showing','"climb"');
-INSERT INTO "settings" VALUES('XF6H7Z','upgraded','1798608930');
+INSERT INTO "settings" VALUES('XF6H7Z','upgraded','1798610105');
 CREATE TABLE sign_ins (
 	digest TEXT NOT NULL, 
-	learner BIGINT, 
+	person BIGINT, 
 	expires BIGINT, 
 	PRIMARY KEY (digest)
 )
@@ -164,5 +177,27 @@ CREATE TABLE tallies (
 
 ;
 INSERT INTO "tallies" VALUES('XF6H7Z','t',0,'progress:01/experiment/totals','{"7": 3}');
+CREATE TABLE teachers (
+	id BIGINT NOT NULL, 
+	name TEXT, 
+	is_admin BOOLEAN, 
+	password TEXT, 
+	PRIMARY KEY (id)
+)
+ WITHOUT ROWID
+
+;
+CREATE TABLE teaching (
+	class_code TEXT NOT NULL, 
+	teacher BIGINT NOT NULL, 
+	PRIMARY KEY (class_code, teacher)
+)
+ WITHOUT ROWID
+
+;
+CREATE INDEX people_by_merge ON people (merged_into);
+CREATE INDEX people_by_class ON people (class_code);
+CREATE INDEX sign_ins_by_person ON sign_ins (person);
+CREATE INDEX files_by_learner ON files (learner);
 COMMIT;
 PRAGMA user_version = 4;

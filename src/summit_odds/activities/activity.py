@@ -1,5 +1,6 @@
 """What every activity has, and the little that it needs of the room that it is played in."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
@@ -112,6 +113,17 @@ class Activity(ABC, Generic[State]):
 
     def tick(self) -> None:
         """Do a little of whatever needs no press, unless the class is paused."""
+
+    def follow(self, log: Log) -> None:
+        """Take in what another server has added to the log."""
+        for event in log.stored_events[len(self.log.stored_events) :]:
+            self.state = self.apply(self.state, json.loads(event))
+        self.log = log
+
+    @property
+    def needs_ticks(self) -> bool:
+        """Whether `tick` may have anything to do."""
+        return self.is_showing
 
     def record(self, *events: Event) -> None:
         """Put events through the rules and into the log. No page hears until they are on disk."""

@@ -81,6 +81,14 @@ class Together:
             for activity in self.activities.values():
                 activity.tick()
 
+    def follow(self) -> None:
+        """Take in the logs as another server has left them."""
+        for kind, log in self._klass.logs.items():
+            if kind in self.activities and self.activities[kind].log.id == log.id:
+                self.activities[kind].follow(log)
+            elif kind in self.kinds:
+                self._load(kind)
+
     def _load(self, kind: str) -> None:
         self.unreadable.discard(kind)
         try:

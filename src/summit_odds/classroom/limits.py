@@ -1,5 +1,6 @@
-"""How much one visitor may ask of the teacher's laptop."""
+"""How much one visitor may ask of the server."""
 
+import asyncio
 import secrets
 import time
 from collections import defaultdict
@@ -31,6 +32,12 @@ class Allowance:
         self._checked = now
         return max(0, self._owed - self.burst) / self.rate
 
+    @property
+    def is_drawn_on(self) -> bool:
+        """Whether it is less than full."""
+        self.wait()
+        return self._owed > 0
+
     def spend(self, amount: float = 1) -> float:
         """Draw on the bucket, and return `wait`."""
         self.wait()
@@ -41,7 +48,9 @@ class Allowance:
 class WrongCodes:
     """Ten slips, then one every five seconds: for a browser, as a room may share one address."""
 
-    def __init__(self) -> None:
+    def __init__(self, are_long: bool) -> None:
+        """Long codes are past guessing, so nobody need suffer for another at their address."""
+        self._are_long = are_long
         self._slips: dict[str, Allowance] = defaultdict(lambda: Allowance(rate=0.2, burst=10))
         self._browsers: set[str] = set()
         # By address, so that clearing cookies does not buy endless guesses.
@@ -51,10 +60,32 @@ class WrongCodes:
         """The cookie that a visitor should have, and their slips. With none, their address's."""
         if browser in self._browsers:
             return browser, self._slips[browser]
+        if self._are_long:
+            return "", Allowance(rate=1, burst=1)
         if not self._new[address].wait():
             self._new[address].spend()
             self._browsers.add(browser := secrets.token_urlsafe(12))
         return browser, self._slips[address]
+
+
+class WrongPasswords:
+    """Five at a name, then one every five minutes. An address gets more, for all its teachers."""
+
+    def __init__(self) -> None:
+        self._tries: dict[tuple[str, str], Allowance] = {}
+        #: Each check takes 64 MB and a core.
+        self.checking = asyncio.Semaphore(1)
+
+    def of(self, name: str, address: str, is_known: bool) -> list[Allowance]:
+        """What a try draws on. A browser that the name has used before has its own."""
+        if len(self._tries) > 10_000:
+            self._tries = {key: each for key, each in self._tries.items() if each.is_drawn_on}
+        if is_known:
+            return [self._tries.setdefault(("known", name), Allowance(1 / 60, 10))]
+        by_address = self._tries.setdefault(("address", address), Allowance(1 / 10, 60))
+        if by_address.wait():
+            return [by_address]
+        return [by_address, self._tries.setdefault(("name", name), Allowance(1 / 300, 4))]
 
 
 def requests() -> Allowance:

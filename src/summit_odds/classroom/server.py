@@ -1,24 +1,26 @@
 """`summit-odds class`: the course server, opened to the local network behind a code."""
 
 import os
+import re
 import sys
 from pathlib import Path
 from typing import Any
 
 from tornado.ioloop import PeriodicCallback
+from tornado.web import RedirectHandler
 
 from .._checks import whole_number
 from ..activities.climb.activity import ClassClimb
 from ..course import catalogue
 from ..school.folder import data_folder, open_classes
 from ..school.school import School
-from ..serving import sockets
+from ..serving import handlers, sockets
 from ..serving.app import LOOPBACK, CourseServer, static_routes
 from ..serving.handlers import OWN_STATIC, Site, links_at
-from ..serving.keeping import Keeper
 from ..serving.pool import Pool
 from ..site.files import static_files
 from . import limits
+from .hosting import Hosting
 from .live.room import TICK
 from .live.rooms import Rooms
 from .network import network_addresses
@@ -54,53 +56,71 @@ class ClassServer(CourseServer):
     moved_warning = "The addresses have changed with it."
     largest_message = limits.LARGEST_MESSAGE
 
-    def __init__(self, school: School, host: str, port: int, browser: bool, size: int) -> None:
+    def __init__(
+        self,
+        school: School,
+        host: str,
+        port: int,
+        browser: bool,
+        size: int,
+        hosting: Hosting | None = None,
+    ) -> None:
         super().__init__(school.store, host, port, browser)
-        self._school, self._size = school, size
+        self._school, self._size, self.hosting = school, size, hosting or Hosting()
+
+    def pool(self) -> Pool:
+        """Enough for the class, and half as many again."""
+        allowed = sockets.most_kernels(self.most_sockets)
+        if allowed < self._size:
+            print(f"This computer can hold {allowed} pages open, so later learners will wait.")
+        most = min(allowed, self._size + max(4, self._size // 2))
+        return Pool(self._size + limits.SPARE_KERNELS, most, limits.PAGES_EACH, is_warm=True)
 
     def site(self) -> Site:
         os.environ["SUMMIT_ODDS_CLASS"] = "1"  # Kernels then keep a bug's cause from learners.
-        size, allowed = self._size, sockets.most_kernels(self.most_sockets)
-        if allowed < size:
-            print(f"This computer can hold {allowed} pages open, so later learners will wait.")
-        most = min(allowed, size + max(4, size // 2))
-        pool = Pool(size + limits.SPARE_KERNELS, most, limits.PAGES_EACH, is_warm=True)
-        self._rooms = self.settings["rooms"] = Rooms(self._school, pool, min(size, allowed))
+        site = Site(links_at(STATIC, home=self.hosting.home), pool := self.pool())
+        self._rooms = Rooms(self._school, pool, min(self._size, pool.most), self.hosting)
+        self.settings["rooms"], site.keeper = self._rooms, self._rooms.keeper
         PeriodicCallback(self._rooms.tick, TICK * 1000).start()
         for lesson in catalogue.asking():  # Or the first visitor's page would stall the rest.
             lesson.record_keys()
         sys.setswitchinterval(0.001)  # A report's thread must not keep commits waiting.
-        return Site(links_at(STATIC), pool)
+        return site
 
-    def keeper(self, pool: Pool) -> Keeper:
-        keeper = super().keeper(pool)
-        keeper.on_write = self._rooms.note_work
-        return keeper
+    def learners_ways_in(self) -> list[Any]:
+        """The routes by which learners sign in."""
+        return [(r"join(?:/([^/]*))?/?", sign_in.Join), (r"class/welcome", sign_in.Welcome)]
+
+    def ways_in(self) -> list[Any]:
+        """The routes by which anyone does."""
+        return [(r"teach(?:/([^/]*))?", teacher_pages.Key), *self.learners_ways_in()]
 
     def routes(self) -> list[Any]:
-        one = "/class/(?P<code>[A-Z0-9]+)/"
-        return [
-            (r"/join(?:/([^/]*))?/?", sign_in.Join),
-            (r"/class/welcome", sign_in.Welcome),
-            (r"/class/handover", sign_in.Handover),
-            (r"/class/earlier", learner_pages.Earlier),
-            (r"/teach(?:/([^/]*))?", teacher_pages.Key),
-            (r"/class/", teacher_pages.Desk),
-            (r"/class/act", actions.Act),
-            (r"/class/upload/(?P<kind>register|answers|backup)", actions.FileUpload),
-            (r"/class/backup", teacher_pages.Backup),
+        one, home = "class/(?P<code>[A-Z0-9]+)/", re.escape(self.hosting.home)
+        own = [
+            *self.ways_in(),
+            (r"health", teacher_pages.Health),
+            (r"class/handover", sign_in.Handover),
+            (r"class/earlier", learner_pages.Earlier),
+            (r"class/", teacher_pages.Desk),
+            (r"class/act", actions.Act),
+            (r"class/upload/(?P<kind>register|answers|backup|classes)", actions.FileUpload),
+            (r"class/backup", teacher_pages.Backup),
             (one + r"(?P<view>|projector|people|marks)", teacher_pages.Desk),
             (one + r"cards", teacher_pages.Cards),
             (one + r"join\.svg", teacher_pages.QrCode),
             (one + r"gradebook\.(?P<ending>csv|xlsx)", teacher_pages.GradebookFile),
             (one + r"class\.csv", teacher_pages.EveryAttempt),
-            (r"/teacher/homework\.html", teacher_pages.SetHomework),
-            (r"/voila/render/(.*)", learner_pages.NotebookPage),
-            (r"/link", ClassLink),
-            (r"/record", learner_pages.Record),
-            *static_routes(static_files(OWN_STATIC, STATIC)),
-            (r"/(.*)", learner_pages.PlainPage),
+            (one + r"(?P<who>[0-9]{1,18})\.json", teacher_pages.LearnersData),
+            (r"teacher/homework\.html", teacher_pages.SetHomework),
+            (r"voila/render/(.*)", learner_pages.NotebookPage),
+            (r"link", ClassLink),
+            (r"record", learner_pages.Record),
+            *static_routes(static_files(OWN_STATIC, STATIC), handlers.STATIC, ""),
+            (r"(.*)", learner_pages.PlainPage),
         ]
+        bare = [(home[:-1], RedirectHandler, {"url": self.hosting.home})] * (home != "/")
+        return [*((home + path, *rest) for path, *rest in own), *bare]
 
     async def announce(self) -> str:
         school, rooms = self._school, self._rooms

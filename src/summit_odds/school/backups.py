@@ -3,7 +3,8 @@
 import re
 import shutil
 import sqlite3
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from datetime import date, datetime, timedelta
 from pathlib import Path
 
@@ -39,28 +40,26 @@ def back_up(folder: Path, target: Path) -> None:
         raise UserError(
             f"{folder} is from an earlier release. Start its class once, to upgrade it."
         )
-    if target.exists():
-        try:
-            files.version_of(target)
-        except (*FAILURES, UserError):
-            raise UserError(f"{target} exists, and is not a backup. Choose another name.") from None
-    try:
+    with _writing(target):
         files.copy(file, target)
-    except FAILURES as error:
-        raise explained(error, target) from None
+
+
+def back_up_store(store: Store, target: Path) -> None:
+    """Write a store that is open to one file."""
+    with _writing(target), files.scratch_beside(target) as scratch:
+        store.copy_to(scratch).result()
+        files.version_of(scratch)
+        files.put_in_place(scratch, target)
 
 
 def back_up_today(store: Store) -> None:
     """Bring today's backup up to date, and only then delete those that are too old."""
-    folder, today = store.file.parent, date.today()
+    folder, today = store.folder, date.today()
     target = folder / "backups" / f"{today}.sqlite3"
     store.check_file()
     try:
-        target.parent.mkdir(exist_ok=True)
-        with files.scratch_beside(target) as scratch:
-            store.copy_to(scratch).result()
-            files.version_of(scratch)
-            files.put_in_place(scratch, target)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        back_up_store(store, target)
         for old in target.parent.iterdir():
             if (day := _day(old)) and day < str(today - timedelta(DAYS_KEPT)):
                 shutil.rmtree(old) if old.is_dir() else old.unlink()
@@ -83,23 +82,54 @@ def restore(source: Path, folder: Path, name: str = "") -> Path | None:
 
     The teacher keeps the key that they have now, and everyone else signs in again.
     """
-    file, name = folder / DATABASE, name or str(source)
+    file = folder / DATABASE
+    with made_ready(source, folder, name) as ready:
+        with files.changing(ready) as db:
+            write_settings(db, "", _ways_in(file))
+        kept = _keep(file)
+        files.put_in_place(ready, file)
+        return kept
+
+
+@contextmanager
+def made_ready(source: Path, folder: Path, name: str = "") -> Iterator[Path]:
+    """A copy of a backup in a folder: checked, upgraded, and with nobody signed in."""
+    name = name or str(source)
     if not source.is_file():
         raise UserError(f"There is no file {name}.")
     try:
         (folder / "backups").mkdir(parents=True, exist_ok=True)
-        with files.scratch_beside(file) as scratch:
+        with files.scratch_beside(folder / DATABASE) as scratch:
             shutil.copyfile(source, scratch)
             if check(scratch, name) < schema.VERSION:
                 upgrade.convert(scratch)
             with files.changing(scratch) as db:
-                db.execute(schema.sign_ins.delete())
-                write_settings(db, "", _ways_in(file))
-            kept = _keep(file)
-            files.put_in_place(scratch, file)
-            return kept
+                for table in (schema.sign_ins, schema.invitations):
+                    db.execute(table.delete())
+            yield scratch
     except FAILURES as error:
-        raise explained(error, file) from None
+        raise explained(error, folder / DATABASE) from None
+
+
+def name_for_replaced(folder: Path) -> Path:
+    """Where to keep what a restore is about to replace."""
+    kept = folder / "backups" / f"{datetime.now():%Y-%m-%d-%H%M%S}-replaced.sqlite3"
+    while kept.exists():
+        kept = kept.with_stem(f"{kept.stem}+")
+    return kept
+
+
+@contextmanager
+def _writing(target: Path) -> Iterator[None]:
+    if target.exists() and target.parent.name != "backups":
+        try:
+            files.version_of(target)
+        except (*FAILURES, UserError):
+            raise UserError(f"{target} exists, and is not a backup. Choose another name.") from None
+    try:
+        yield
+    except FAILURES as error:
+        raise explained(error, target) from None
 
 
 def _ways_in(file: Path) -> dict[str, object]:
@@ -113,9 +143,7 @@ def _ways_in(file: Path) -> dict[str, object]:
 def _keep(file: Path) -> Path | None:
     if not file.exists():
         return None
-    kept = file.parent / "backups" / f"{datetime.now():%Y-%m-%d-%H%M%S}-replaced.sqlite3"
-    while kept.exists():
-        kept = kept.with_stem(f"{kept.stem}+")
+    kept = name_for_replaced(file.parent)
     with suppress(sqlite3.Error), closing(connect(file)) as db:
         db.execute(
             "PRAGMA journal_mode = DELETE"

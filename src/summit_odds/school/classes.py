@@ -10,8 +10,9 @@ from typing import Any
 
 from sqlalchemy import Connection, select
 
-from . import people, schema
+from . import people, schema, sign_ins
 from .logs import Log, read_logs
+from .peers import announce
 from .people import Learner
 from .store import Store
 
@@ -24,25 +25,41 @@ class Class:
     """
 
     def __init__(self, db: Connection, store: Store, code: str) -> None:
-        row = db.execute(select(schema.classes).filter_by(code=code)).one()
         self.store, self.code = store, code
-        self.name: str = row.name
-        self.is_deleted: bool = row.is_deleted
         #: Goes up with every change to the class or to anyone's work in it.
         self.edition = 0
         self.failure: BaseException | None = None
-        self._last: Future[object] | None = None
-        # Reports read these from other threads, so they are replaced and never changed.
-        self._settings = read_settings(db, code)
-        self.set_people(people.everyone(db, code))
-        self.logs = read_logs(db, code, self._save)
+        self.logs: dict[str, Log] = {}
+        self._last: Future[None] | None = None
+        self.take(*self.read(db))
+        self.set_people(*read_people(db, code))
 
-    def set_people(self, everyone: dict[int, Learner]) -> None:
+    def read(self, db: Connection) -> tuple[Any, dict[str, Any], dict[str, Log]]:
+        """Its own row, its settings and its logs, for `take`."""
+        row = db.execute(select(schema.classes).filter_by(code=self.code)).one()
+        return row, read_settings(db, self.code), read_logs(db, self.code, self._save, self.logs)
+
+    def take(self, row: Any, settings: dict[str, Any], logs: dict[str, Log]) -> None:
+        """Take in what has just been read."""
+        self.name: str = row.name
+        self.account: str | None = row.account
+        self.is_deleted, self.is_archived = bool(row.is_deleted), bool(row.is_archived)
+        # Reports read these from other threads, so they are replaced and never changed.
+        self._settings, self.logs = settings, logs
+        self.edition += 1
+
+    def set_people(self, everyone: dict[int, Learner], signed_in: sign_ins.SignIns) -> None:
         """Take in the roll as it has just been read."""
-        self.everyone = everyone
+        self.everyone, self.sign_ins = everyone, signed_in
+        self.by_code = {each.code: each for each in everyone.values()}
         #: Those who are in the class, by id and in the order that they joined.
         self.learners = {id_: each for id_, each in everyone.items() if each.is_member}
         self.edition += 1
+
+    @property
+    def is_open(self) -> bool:
+        """Whether its learners may come in."""
+        return not (self.is_deleted or self.is_archived)
 
     def person(self, learner: int | None) -> Learner | None:
         """Who has this id, or had it before a merge."""
@@ -89,13 +106,20 @@ class Class:
             if self.failure:
                 raise self.failure
             job(db)
+            announce(db, "class", self.code)
 
-        def note(done: Future[object]) -> None:
+        def note(done: Future[None]) -> None:
             self.failure = self.failure or done.exception()
 
         self.edition += 1
         self._last = self.store.writing(unless_failed)
         self._last.add_done_callback(note)
+
+
+def read_people(db: Connection, code: str) -> tuple[dict[int, Learner], sign_ins.SignIns]:
+    """Everyone who is or was in a class, and their sign-ins."""
+    everyone = people.everyone(db, code)
+    return everyone, sign_ins.read(db, everyone)
 
 
 def read_settings(db: Connection, class_code: str) -> dict[str, Any]:
@@ -147,3 +171,4 @@ def erase_class(db: Connection, code: str) -> None:
         if "class_code" in table.c:
             db.execute(table.delete().filter_by(class_code=code))
     db.execute(schema.classes.delete().filter_by(code=code))
+    announce(db, "class", code)

@@ -57,6 +57,13 @@ def copy(source: Path, target: Path) -> None:
         put_in_place(scratch, target)
 
 
+def copy_tables(source: Connection, target: Connection) -> None:
+    """Copy every row, between any two kinds of database."""
+    for table in metadata.tables.values():
+        for rows in source.execution_options(yield_per=5000).execute(table.select()).partitions():
+            target.execute(table.insert(), [row._asdict() for row in rows])
+
+
 def put_in_place(new: Path, file: Path) -> None:
     """Rename a database. A log left by the one before would be played over it, so it goes."""
     for ending in ("-journal", "-wal", "-shm"):

@@ -3,9 +3,10 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from hashlib import sha256
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
@@ -15,12 +16,15 @@ from .files import DATABASE, create, version_of
 from .schema import VERSION
 from .store import FAILURES, Store, StoreError, connect, explained
 
+if TYPE_CHECKING:
+    from .postgres import PostgresStore
+
 #: Names a folder to use in place of the user's data folder.
 SETTING = "SUMMIT_ODDS_DATA"
 
 
 def data_folder(name: str) -> Path:
-    """Where "class", "climb" or the user's own "record" is kept unless another place is given."""
+    """Where "class", "school", "climb" or the user's own "record" is kept by default."""
     return Path(os.environ.get(SETTING) or user_data_path("summit-odds")).expanduser() / name
 
 
@@ -60,6 +64,17 @@ def open_classes(folder: Path, may_begin: bool = False) -> Iterator[Store]:
         except OSError as error:
             print(f"Can't write {note}: {error.strerror}. A lost folder will not be noticed.")
         yield store
+
+
+def open_database(url: str, folder: Path) -> "AbstractContextManager[PostgresStore]":
+    """The store on PostgreSQL, with a folder for its backups."""
+    if not url.startswith(("postgresql://", "postgres://")):
+        raise StoreError("--database is an address such as postgresql://user@host/summit_odds.")
+    try:
+        from .postgres import PostgresStore
+    except ImportError:
+        raise StoreError('PostgreSQL needs one more package: pip install ".[postgres]"') from None
+    return closing(PostgresStore(url, folder))
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from ..course import catalogue
 from ..errors import UserError
 from ..exercises import Exercise, ExperimentPlan, Prediction, Question
 from ..exercises.records import (
+    LATEST_TIME,
     LONGEST_REASON,
     ExperimentRecord,
     PredictionRecord,
@@ -24,6 +25,7 @@ from . import work
 from .merging import joined
 from .schema import files, new_id
 
+REPORTED = "Their own JupyterLab (self-reported)"
 MOST_TRIALS = 1_000_000
 #: In characters. A browser holds a quarter of this.
 LARGEST_RECORD = 20_000_000
@@ -103,6 +105,23 @@ def take_in(db: Connection, learner: int, texts: Mapping[str, str]) -> work.Revi
     if sum(len(key) + len(text) for key, text in (ours | changes).items()) > LARGEST_RECORD:
         raise UserError("That is more than a learner's record can hold.")
     return work.write(db, learner, {k: t for k, t in changes.items() if t != ours.get(k)}, None)
+
+
+def reported(texts: Mapping[str, object]) -> dict[str, str]:
+    """What a student's own server says that they have done, as far as a class may trust it."""
+    found = left_over({k: t for k, t in texts.items() if k.startswith("progress:")}, LATEST_TIME)
+    return {key: text for key, text in found.items() if catalogue.item(key)}
+
+
+def take_report(db: Connection, learner: int, texts: Mapping[str, str]) -> None:
+    """Add it to what they have reported before, which is kept as one file."""
+    file = next((each.id for each in files_of(db, [learner]) if each.name == REPORTED), None)
+    if file is None:
+        db.execute(files.insert().values((file := new_id(), learner, REPORTED, int(time.time()))))
+    ours = work.texts(db, file)
+    work.write(
+        db, file, {key: joined(key, ours.get(key), text) for key, text in texts.items()}, None
+    )
 
 
 def _trusted(key: str, text: str, before: int) -> str | None:

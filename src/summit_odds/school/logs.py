@@ -69,14 +69,18 @@ class Log:
             self.save(lambda db: db.execute(table.insert(), [place | row for row in rows]))
 
 
-def read_logs(db: Connection, class_code: str, save: Saver) -> dict[str, Log]:
-    """A class's logs, by kind."""
+def read_logs(
+    db: Connection, class_code: str, save: Saver, known: dict[str, Log]
+) -> dict[str, Log]:
+    """A class's logs, by kind. Of those that are `known`, only the newer events are read."""
     logs = {}
     for row in db.execute(select(activities).filter_by(class_code=class_code)).all():
         log = logs[row.kind] = Log(class_code, row.kind, row.id, row.version, row.settings, save)
+        if row.kind in known and known[row.kind].id == row.id:
+            log.stored_events += known[row.kind].stored_events
         place = {"class_code": class_code, "kind": row.kind}
         happened = select(events.c.event).filter_by(**place).order_by(events.c.place)
         playing = select(players.c.learner).filter_by(**place).order_by(players.c.player)
-        log.stored_events += db.execute(happened).scalars()
+        log.stored_events += db.scalars(happened.where(events.c.place >= len(log.stored_events)))
         log.learners += db.execute(playing).scalars()
     return logs

@@ -15,6 +15,8 @@ ANIMALS = "Condor Eagle Falcon Fox Hare Ibex Llama Lynx Marmot Otter Owl Panda P
 
 # No vowels, so a code never spells a word; and nothing like 0, 1 or 5 to misread from a board.
 CODE_LETTERS = "BCDFGHJKMNPQRTVWXZ2346789"
+#: One to copy from the board, and one that the whole internet could not guess.
+SHORT_CODE, LONG_CODE = 6, 12
 
 
 def new_name(taken: Collection[str]) -> str:
@@ -24,10 +26,15 @@ def new_name(taken: Collection[str]) -> str:
     return secrets.choice(free) if free else f"Climber {secrets.token_hex(3)}"
 
 
-def new_code(taken: Collection[str]) -> str:
-    """A class's or a learner's code, short enough to copy from the board."""
-    code = "".join(secrets.choice(CODE_LETTERS) for _ in range(6))
-    return new_code(taken) if code in taken else code
+def new_code(taken: Collection[str], length: int = SHORT_CODE) -> str:
+    """A class's or a learner's code."""
+    code = "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
+    return new_code(taken, length) if code in taken else code
+
+
+def in_groups(code: str) -> str:
+    """A code as it is shown. A long one is easier to copy in fours."""
+    return "-".join(re.findall("....", code)) if len(code) == LONG_CODE else code
 
 
 def tidy_name(typed: str) -> str:

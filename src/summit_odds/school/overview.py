@@ -69,11 +69,11 @@ class Overview:
     A retired item is there if anyone worked on it.
     """
 
-    def __init__(self, whose: Class, lesson: Lesson, with_files: bool = False) -> None:
+    def __init__(self, whose: Class, lesson: Lesson) -> None:
         def records(kind: type[R], key: str) -> dict[int, R]:
             return {who: r for who, own in found.items() if isinstance(r := own.get(key), kind)}
 
-        found = class_work(whose, lesson.record_keys(), with_files)
+        found = class_work(whose, lesson.record_keys(), with_files=True)
         tallies = whose.store.reading(read_tallies, whose.code).result()
         #: By its key, the class's work on each Python exercise.
         self.exercises = {key: records(QuestionRecord, key) for key in lesson.items(Exercise)}

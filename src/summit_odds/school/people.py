@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
-from . import work
-from .names import new_code, new_name
-from .schema import classes, files, new_id, people, players, records, sign_ins
+from . import sign_ins, work
+from .names import LONG_CODE, SHORT_CODE, in_groups, new_code, new_name
+from .schema import classes, files, new_id, people, players, records, settings
 
 MOST_LEARNERS = 300
 MEMBER, WAITING, REMOVED = "member", "waiting", "removed"
@@ -31,6 +31,12 @@ class Learner:
     merged_into: int | None = None
     can_unmerge: bool = False
     earlier_id: int | None = None
+    account: str | None = None
+
+    @property
+    def shown_code(self) -> str:
+        """Their code, as it is printed."""
+        return in_groups(self.code)
 
     @property
     def is_member(self) -> bool:
@@ -43,7 +49,7 @@ def everyone(db: Connection, class_code: str) -> dict[int, Learner]:
     found = [
         Learner(
             *(row.id, row.real_name or row.alias, row.alias, row.code, row.real_name),
-            *(row.standing, row.merged_into, bool(row.before_merge), row.earlier_id),
+            *(row.standing, row.merged_into, bool(row.before_merge), row.earlier_id, row.account),
         )
         for row in db.execute(select(people).filter_by(class_code=class_code).order_by("place"))
     ]
@@ -62,16 +68,34 @@ def add(
     """Add a learner for each name, which may be empty. Each gets an alias and a code."""
     query = select(people.c.alias, people.c.place).filter_by(class_code=class_code)
     places = {row.alias: row.place for row in db.execute(query)}
-    ids, codes = [], codes_in_use(db)
+    ids, codes, length = [], codes_in_use(db), _code_length(db)
     for real_name in real_names:
         ids.append(new_id())
-        codes.add(code := new_code(codes))
+        codes.add(code := new_code(codes, length))
         alias = new_name(places)
         places[alias] = max(places.values(), default=0) + 1
         who = {"id": ids[-1], "alias": alias, "real_name": real_name, "code": code}
         where = {"class_code": class_code, "place": places[alias], "standing": standing}
         db.execute(people.insert(), who | where)
     return ids
+
+
+def add_accounts(db: Connection, class_code: str, names: list[str]) -> None:
+    """Add learners under their names on a Hub."""
+    for id_, name in zip(add(db, class_code, names), names, strict=True):
+        change(db, [id_], account=name)
+
+
+def lengthen_codes(db: Connection) -> None:
+    """From now on, give codes that are safe on the internet, and replace any that are not."""
+    mark = {"class_code": "", "name": "long_codes"}
+    if not db.execute(select(settings).filter_by(**mark)).first():
+        db.execute(settings.insert(), mark | {"value": "true"})
+    short = db.execute(select(people.c.id).where(func.length(people.c.code) < LONG_CODE)).all()
+    for [learner] in short:
+        change(db, [learner], code=new_code((), LONG_CODE))
+    if short:
+        print(f"{len(short):,} learners have new, longer codes. Their teachers can print cards.")
 
 
 def change(db: Connection, learners: Collection[int], /, **values: object) -> None:
@@ -83,13 +107,8 @@ def reset_code(db: Connection, learner: int) -> None:
     """Give a learner a new code, stop those of their other names, and sign them out everywhere."""
     names = with_other_names(db, [learner])
     for name in names:
-        change(db, [name], code=new_code(codes_in_use(db)))
-    sign_out(db, names)
-
-
-def sign_out(db: Connection, learners: Collection[int]) -> None:
-    """End these learners' sign-ins."""
-    db.execute(sign_ins.delete().where(sign_ins.c.learner.in_(learners)))
+        change(db, [name], code=new_code(codes_in_use(db), _code_length(db)))
+    sign_ins.end_all(db, names)
 
 
 def erase(db: Connection, learners: Collection[int]) -> None:
@@ -97,7 +116,7 @@ def erase(db: Connection, learners: Collection[int]) -> None:
     names = with_other_names(db, learners)
     handed_in = db.execute(select(files.c.id).where(files.c.learner.in_(names))).scalars().all()
     work.erase(db, [*names, *handed_in])
-    sign_out(db, names)
+    sign_ins.end_all(db, names)
     db.execute(files.delete().where(files.c.learner.in_(names)))
     db.execute(players.update().where(players.c.learner.in_(names)).values(learner=None))
     db.execute(people.delete().where(people.c.id.in_(names)))
@@ -106,7 +125,7 @@ def erase(db: Connection, learners: Collection[int]) -> None:
 def with_work(db: Connection, learners: Collection[int]) -> set[int]:
     """Those of these learners who have stored anything, or have a file."""
     own = select(records.c.owner).where(records.c.owner.in_(learners)).distinct()
-    return {*db.execute(own).scalars(), *db.execute(select(files.c.learner)).scalars()}
+    return set(db.scalars(own.union(select(files.c.learner).where(files.c.learner.in_(learners)))))
 
 
 def with_other_names(db: Connection, learners: Collection[int]) -> list[int]:
@@ -119,3 +138,8 @@ def with_other_names(db: Connection, learners: Collection[int]) -> list[int]:
 def codes_in_use(db: Connection) -> set[str]:
     """Every learner's and every class's, since one box takes both."""
     return set(db.execute(select(people.c.code).union(select(classes.c.code))).scalars())
+
+
+def _code_length(db: Connection) -> int:
+    is_long = db.execute(select(settings).filter_by(class_code="", name="long_codes")).first()
+    return LONG_CODE if is_long else SHORT_CODE

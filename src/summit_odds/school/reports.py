@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 
 from sqlalchemy import Connection, select
@@ -11,9 +12,10 @@ from ..errors import UserError
 from ..exercises.merging import merged
 from ..exercises.records import KINDS, QuestionRecord, Record, record_in
 from ..marks.gradebook import BEGUN, Gradebook, Mark, keys_for
-from . import schema, work
+from . import people, schema, work
 from .classes import Class
 from .handed_in import files_of
+from .people import Learner
 
 #: By learner, and then by key.
 ClassWork = dict[int, dict[str, Record]]
@@ -112,7 +114,7 @@ def _in_lots(owners: Sequence[int], keys: Collection[str]) -> Iterator[Sequence[
 def set_aside(db: Connection, learners: Collection[int]) -> dict[int, list[str]]:
     """For those of these learners who have any, what could not be read."""
     c, found = schema.records.c, dict[int, list[str]]()
-    is_aside = c.key.between(work.SET_ASIDE, f"{work.SET_ASIDE}~") & c.text.is_not(None)
+    is_aside = c.key.startswith(work.SET_ASIDE) & c.text.is_not(None)
     for owner, key in db.execute(select(c.owner, c.key).where(c.owner.in_(learners), is_aside)):
         key = key.removeprefix(work.SET_ASIDE).rstrip("+")
         lesson, item = catalogue.item(key) or (None, None)
@@ -126,3 +128,29 @@ def _worked(db: Connection, learners: list[int]) -> set[str]:
     c, owners = schema.records.c, [*learners, *(file.id for file in files_of(db, learners))]
     query = select(c.key).where(c.owner.in_(owners), c.text.is_not(None)).distinct()
     return {key for key in db.execute(query).scalars() if key.startswith("progress:")}
+
+
+def all_about(whose: Class, learner: Learner) -> bytes:
+    """All that is stored of a learner, as a progress file that they could import."""
+
+    def texts(owner: int) -> dict[str, str]:
+        return whose.store.reading(work.texts, owner).result()
+
+    names = whose.store.reading(people.with_other_names, [learner.id]).result()
+    own, records = texts(learner.id), {}
+    for key, text in list(own.items()):
+        with suppress(UserError):
+            record_in(key, text)
+            records[key] = json.loads(own.pop(key))
+    about = {
+        "class": whose.name,
+        "generated name": learner.alias,
+        "standing": learner.standing,
+        "merged names": {whose.everyone[id_].alias: texts(id_) for id_ in names[1:]},
+        "handed in": [
+            {"file": file.name, "time": file.time, "records": texts(file.id)}
+            for file in whose.store.reading(files_of, names).result()
+        ],
+    }
+    start = {"format": "summit-odds-progress", "version": 1, "name": learner.name}
+    return json.dumps(start | {"about": about, "records": records, "kept": own}).encode()

@@ -3,7 +3,7 @@
 import secrets
 from typing import Any
 
-from sqlalchemy import BigInteger, Boolean, Column, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, MetaData, Table, Text
 
 #: Versions 1 to 3 were a file for each class, and `upgrade.py` reads them.
 VERSION = 4
@@ -30,7 +30,15 @@ def _table(name: str, key: dict[str, Any], /, **rest: Any) -> Table:
 
 #: As JSON. Those of the whole school have "" for their class.
 settings = _table("settings", {"class_code": Text, "name": Text}, value=Text)
-classes = _table("classes", {"code": Text}, name=Text, is_deleted=Boolean)
+#: A class's `account` is a Hub's group, and a person's is their name there.
+classes = _table(
+    "classes", {"code": Text}, name=Text, is_deleted=Boolean, is_archived=Boolean, account=Text
+)
+teachers = _table("teachers", {"id": BigInteger}, name=Text, is_admin=Boolean, password=Text)
+teaching = _table("teaching", {"class_code": Text, "teacher": BigInteger})
+invitations = _table(
+    "invitations", {"digest": Text}, teacher=BigInteger, is_admin=Boolean, expires=BigInteger
+)
 people = _table(
     "people",
     {"id": BigInteger},
@@ -45,8 +53,9 @@ people = _table(
     before_merge=Text,
     # Their number in a version 3 file, under which browsers may still hold some of their work.
     earlier_id=Integer,
+    account=Text,
 )
-sign_ins = _table("sign_ins", {"digest": Text}, learner=BigInteger, expires=BigInteger)
+sign_ins = _table("sign_ins", {"digest": Text}, person=BigInteger, expires=BigInteger)
 files = _table("files", {"id": BigInteger}, learner=BigInteger, name=Text, time=BigInteger)
 #: An owner is a person or a handed-in file. What is forgotten keeps its revision, and has no text.
 #: A question's `mark` is JSON, and is worked out from the rest whenever that is written.
@@ -79,3 +88,7 @@ players = _table(
     "players", {"class_code": Text, "kind": Text, "player": Integer}, learner=BigInteger
 )
 events = _table("events", {"class_code": Text, "kind": Text, "place": Integer}, event=Text)
+Index("people_by_class", people.c.class_code)
+Index("people_by_merge", people.c.merged_into)
+Index("sign_ins_by_person", sign_ins.c.person)
+Index("files_by_learner", files.c.learner)

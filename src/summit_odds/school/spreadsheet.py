@@ -45,7 +45,7 @@ def as_csv(whose: Class) -> bytes:
 def _rows(whose: Class) -> Iterator[tuple[str | int, ...]]:
     names = {id_: learner.name for id_, learner in whose.everyone.items()}
     for lesson in catalogue.asking():
-        overview = Overview(whose, lesson, with_files=True)
+        overview = Overview(whose, lesson)
         for guesses in overview.guesses:
             start = lesson.id, "prediction", guesses.prediction.key
             for who, record in guesses.by_learner.items():

@@ -13,9 +13,10 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine, StaticPool, create_engine
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 
 from ..errors import UserError
+from .peers import Peers
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -68,19 +69,25 @@ def connect(file: Path) -> sqlite3.Connection:
 
 def engine_for(file: Path) -> Engine:
     """An engine whose transactions begin only when they are told to."""
-    return create_engine("sqlite://", creator=lambda: connect(file), poolclass=StaticPool)
+    return create_engine(
+        "sqlite://", creator=lambda: connect(file), poolclass=StaticPool, hide_parameters=True
+    )
 
 
 class Store:
     """A job is a function of a connection. Its future has its result once that is on disk."""
 
     def __init__(self, file: Path) -> None:
-        self.file, self._opened = file, file.stat()
+        self.file, self.folder, self._opened = file, file.parent, file.stat()
+        self.peers = Peers()
+        self._start(engine_for(file))
+
+    def _start(self, engine: Engine) -> None:
         #: Why the last write failed, until one succeeds.
         self.trouble = ""
         #: Goes up with every commit.
         self.edition = 0
-        self._engine = engine_for(file)
+        self._engine = engine
         self._thread = ThreadPoolExecutor(1, "store")
         self._waiting: deque[tuple[Callable[[Connection], Any], Future[Any]]] = deque()
 
@@ -88,7 +95,7 @@ class Store:
         self, job: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs
     ) -> Future[T]:
         """Read, after every write that has been asked for so far."""
-        return self._thread.submit(self._transaction, "BEGIN", lambda db: job(db, *args, **named))
+        return self._thread.submit(self._transaction, False, lambda db: job(db, *args, **named))
 
     def writing(
         self, job: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs
@@ -133,6 +140,10 @@ class Store:
 
         return self._thread.submit(swap)
 
+    def explain(self, error: BaseException) -> StoreError:
+        """One of `FAILURES`, in words."""
+        return explained(error, self.file)
+
     def check_file(self) -> None:
         """Raise if the file has gone. Writes would otherwise seem to work, and be lost."""
         with suppress(OSError):
@@ -148,13 +159,16 @@ class Store:
         self._thread.shutdown()
         self._engine.dispose()
 
-    def _transaction(self, begin: str, job: Callable[[Connection], T]) -> T:
+    def _begin(self, db: Connection, is_writing: bool) -> None:
+        db.exec_driver_sql("BEGIN IMMEDIATE" if is_writing else "BEGIN")
+
+    def _transaction(self, is_writing: bool, job: Callable[[Connection], T]) -> T:
         try:
             with self._engine.begin() as db:
-                db.exec_driver_sql(begin)
+                self._begin(db, is_writing)
                 return job(db)
         except FAILURES as error:
-            raise explained(error, self.file) from None
+            raise self.explain(error) from None
 
     def _commit(self) -> None:
         group = [self._waiting.popleft() for _ in range(len(self._waiting))]
@@ -162,9 +176,7 @@ class Store:
             return
         try:
             self.check_file()
-            results = self._transaction(
-                "BEGIN IMMEDIATE", lambda db: [_apart(db, job) for job, _ in group]
-            )
+            results = self._transaction(True, lambda db: [_apart(db, job) for job, _ in group])
         except StoreError as error:
             self.trouble, results = str(error), [error] * len(group)
         if not all(isinstance(result, Exception) for result in results):
@@ -182,6 +194,9 @@ def _apart(db: Connection, job: Callable[[Connection], object]) -> object:
     db.exec_driver_sql("SAVEPOINT job")
     try:
         result = job(db)
+    except (IntegrityError, DataError):
+        db.exec_driver_sql("ROLLBACK TO job")
+        result = UserError("That clashed with another change, or can't be stored. Try it again.")
     except FAILURES:
         raise
     except Exception as error:

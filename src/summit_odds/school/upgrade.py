@@ -96,7 +96,7 @@ def _add(db: Connection, old: dict[str, list[dict[str, Any]]], home: str) -> Non
     if db.execute(select(schema.classes).filter_by(code=code)).first():
         return  # The last start was cut short after this one came in.
     name = school.get("classes", {}).get(home, "My class")
-    db.execute(schema.classes.insert().values((code, name, False)))
+    db.execute(schema.classes.insert().values((code, name, False, False, None)))
     if school.get("in_room", ".") == home:
         write_settings(db, "", {"last_class": code})
     ids = {row["id"]: schema.new_id() for row in old["learners"]}

@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, Connection, Table, and_, bindparam, false,
 from ..errors import UserError
 from ..exercises.records import QuestionRecord
 from ..marks.gradebook import Mark
+from .peers import announce
 from .schema import attempts, records
 
 #: By key, a text and its revision. One that is forgotten, or was never there, has None.
@@ -20,6 +21,7 @@ SET_ASIDE = "unreadable-"
 
 _PARTS = [column.name for column in attempts.columns if not column.primary_key]
 _REVISION = select(records.c.revision).filter_by(owner=bindparam("who"), key=bindparam("what"))
+_REVISION = _REVISION.with_for_update()
 _DELETES = [
     table.delete().filter_by(owner=bindparam("who"), key=bindparam("what"))
     for table in (records, attempts)
@@ -126,6 +128,7 @@ def write(
         if tries:
             db.execute(attempts.insert(), [row | each for each in tries])
         written[key] = text, revision + 1
+    announce(db, "work", owner)
     return written
 
 
@@ -167,5 +170,7 @@ def _split(key: str, text: str | None) -> tuple[str | None, list[dict[str, Any]]
 
 
 def _storable(value: Any) -> Any:
-    # Half of a surrogate pair is legal in JSON, but not in a database.
-    return value.encode(errors="replace").decode() if isinstance(value, str) else value
+    # Half of a surrogate pair is legal in JSON, and so is a null, but not in every database.
+    if isinstance(value, str):
+        return value.encode(errors="replace").decode().replace("\0", "?")
+    return value

@@ -39,7 +39,7 @@ TENDING = 0.1
 class CourseServer:
     """Serves the home page, the lessons and the dashboards, and no other file or notebook."""
 
-    moved_warning = ""
+    moved_warning, ports_tried = "", PORTS_TRIED
     largest_message = LARGEST_MESSAGE
 
     def __init__(self, store: Store, host: str, port: int, browser: bool) -> None:
@@ -51,11 +51,9 @@ class CourseServer:
         """The links and the kernels. One kernel is kept ready, with its imports done."""
         pool = Pool(1, min(MOST_PAGES, sockets.most_kernels(self.most_sockets)), MOST_PAGES)
         pool.expected = lambda: catalogue.dashboards()[0]
-        return Site(links_at(), pool, hosts=(LOOPBACK, "localhost"))
-
-    def keeper(self, pool: Pool) -> Keeper:
-        """What commits the pages' work."""
-        return Keeper(self.store, pool)
+        site = Site(links_at(), pool, hosts=(LOOPBACK, "localhost"))
+        site.keeper = Keeper(self.store, pool)
+        return site
 
     def routes(self) -> list[Any]:
         """Every address that is answered."""
@@ -86,7 +84,6 @@ class CourseServer:
     async def _serve(self) -> None:
         site = self.settings["summit_odds"] = self.site()
         pool = site.pool
-        site.keeper = self.keeper(pool)
         listening = self._bind()
         for problem in catalogue.problems():
             print(problem)
@@ -121,12 +118,13 @@ class CourseServer:
                 await asyncio.sleep(TENDING)
         finally:
             backing_up.cancel()
+            self.store.peers.close()
             server.stop()
             await pool.close()
 
     def _bind(self) -> list[socket.socket]:
         wanted = self.port
-        for port in range(wanted, min(wanted + PORTS_TRIED, 65536)):
+        for port in range(wanted, min(wanted + self.ports_tried, 65536)):
             try:
                 bound = bind_sockets(port, self.host)
             except OSError as error:
@@ -137,7 +135,7 @@ class CourseServer:
             if wanted not in (0, self.port):  # Port 0 stands for any.
                 print(f"Port {wanted} is busy, so this is port {self.port}. {self.moved_warning}")
             return bound
-        raise UserError(f"No port is free from {wanted} on. Choose another with --port.")
+        raise UserError(f"Port {wanted} is not free. Choose another with --port.")
 
 
 async def keep_backing_up(store: Store) -> None:
@@ -153,7 +151,7 @@ async def keep_backing_up(store: Store) -> None:
         await asyncio.sleep(backups.EVERY)
 
 
-def static_routes(named: dict[str, Any], static: str = STATIC, home: str = "/") -> list[Any]:
+def static_routes(named: dict[str, Any], static: str = f"/{STATIC}", home: str = "/") -> list[Any]:
     """Scripts, styles and pictures."""
     return [
         (static + files.ROUTE, files.StaticFiles, {"files": named}),

@@ -1,6 +1,7 @@
 """The course inside JupyterLab's server, at BASE/summit-odds/. JupyterHub reaches it this way."""
 
 import asyncio
+import os
 import time
 from datetime import UTC, datetime
 from pathlib import Path
@@ -17,7 +18,7 @@ from ..course.lesson import PRIMER
 from ..errors import UserError
 from ..school.folder import data_folder, open_store
 from ..site import files, pages
-from . import handlers, link, record
+from . import handlers, link, record, reporting
 from .app import MOST_PAGES, TENDING, keep_backing_up, static_routes
 from .keeping import Keeper
 from .pool import Pool
@@ -107,6 +108,8 @@ def _load_jupyter_server_extension(server: Any) -> None:
         catalogue.dashboards()[0] if time.monotonic() < site.last_request + KEPT_READY else None
     )
     server.io_loop.add_callback(lambda: PeriodicCallback(pool.tend, 1000 * TENDING).start())
+    if school := os.environ.get(reporting.SETTING):
+        server.io_loop.add_callback(reporting.keep_reporting, school)
     server.web_app.add_handlers(
         ".*$",
         [

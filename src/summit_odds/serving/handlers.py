@@ -22,7 +22,7 @@ from .keeping import Keeper
 from .pool import Pool
 
 OWN_STATIC = Path(__file__).parent / "static"
-STATIC = "/voila/templates/summit-odds/static/"
+STATIC = "voila/templates/summit-odds/static/"
 REFUSALS = {
     400: ("That didn't work", "The request could not be read."),
     403: ("Not for you", "You can't open this page."),
@@ -35,14 +35,13 @@ REFUSALS = {
 class Refusal(HTTPError):
     """An error with its own friendly page.
 
-    With `form` it asks for a code, and if it `waits` it reloads once the visitor may come in.
+    With `form` it asks for a code, and with `sign_in` it leads to the teachers' way in. If it
+    `waits`, it reloads once the visitor may come in.
     """
 
-    def __init__(
-        self, status: int, title: str, text: str, form: bool = False, waits: bool = False
-    ) -> None:
+    def __init__(self, status: int, title: str, text: str, **has: bool) -> None:
         super().__init__(status)
-        self.page = {"title": title, "text": text, "form": form, "waits": waits}
+        self.page = {"title": title, "text": text, **has}
 
 
 @dataclass
@@ -57,10 +56,10 @@ class Site:
     last_request: float = field(default=float("-inf"))
 
 
-def links_at(*folders: Path) -> pages.Links:
+def links_at(*folders: Path, home: str = "/") -> pages.Links:
     """The links of a server of our own, which serves these folders of scripts too."""
-    static = f"{STATIC}{files.edition(OWN_STATIC, *folders)}/"
-    return pages.Links("/", static, lambda entry: f"/voila/render/{entry.path}")
+    static = f"{home}{STATIC}{files.edition(OWN_STATIC, *folders)}/"
+    return pages.Links(home, static, lambda entry: f"{home}voila/render/{entry.path}")
 
 
 class SiteHandler(RequestHandler):
@@ -112,8 +111,12 @@ class SiteHandler(RequestHandler):
     def refuse_other_sites(self) -> None:
         """Only our own pages may post."""
         origin = self.request.headers.get("Origin")
-        if origin and urlsplit(origin).netloc != self.request.host:
+        if origin and not self.is_own_origin(origin):
             raise HTTPError(400)
+
+    def is_own_origin(self, origin: str) -> bool:
+        """Whether a browser says that it is at one of our own pages."""
+        return urlsplit(origin).netloc == self.request.host
 
     def body(self) -> bytes:
         """What was posted."""

@@ -49,7 +49,7 @@ class Launcher:
             self._spawned.append(self._parent)
         parent, token = self._parent, secrets.token_hex(_TOKEN // 2).encode()
         assert parent and parent.stdin  # noqa: PT018
-        connected = self._expected[token] = asyncio.get_running_loop().create_future()
+        connected = self._expected[token] = asyncio.Future[tuple[Streams, int]]()
         try:
             parent.stdin.write(token + b"\n")
             for _ in range(2 * TO_START):

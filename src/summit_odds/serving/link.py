@@ -127,7 +127,7 @@ class Link(SiteHandler, WebSocketHandler):
         try:
             self.send(await self._attach(path, visit))
         except FullError:
-            self.send({"refused": "The server is full just now. This page will open as soon as there is room."})
+            self.send({"refused": "The server is full. This page will open when there is room."})
         except StoreError as error:
             self.send({"refused": self.unsaved(error)})
         finally:

@@ -13,7 +13,7 @@ from .kernel import PageKernel
 from .launcher import FORKS, Launcher
 
 STARTING_AT_ONCE = 2
-#: Seconds without a press after which a page gives way: to a newcomer, and to one who was in before.
+#: Seconds without a press after which a page gives way: to a newcomer, and to one coming back.
 IDLE, IDLE_FOR_RETURNING = 120, 15
 #: Seconds that a kernel waits for a page whose link is down.
 TO_RECONNECT = 600
@@ -80,6 +80,7 @@ class Pool:
         self.places: list[Place] = []
         #: Whether an address is one device, as it is on a classroom's own network.
         self.minds_hoards = True
+        self.refusals = 0
         #: The server's own kernels, by what it uses them for.
         self.helpers: dict[str, Helper] = defaultdict(lambda: Helper(self._new_kernel))
         self._launcher = Launcher(is_warm)
@@ -87,7 +88,9 @@ class Pool:
         self._stopping: set[asyncio.Future[None]] = set()
         self._quiet_from = float("-inf")
 
-    async def claim(self, owner: int, entry: Entry, address: str = "", was_in: bool = False) -> Place:
+    async def claim(
+        self, owner: int, entry: Entry, address: str = "", was_in: bool = False
+    ) -> Place:
         """A kernel of the owner's, which is running this notebook afresh."""
         stamp, deadline = entry.stamp, time.monotonic() + TO_LET_GO
         self._pause(QUIET)
@@ -195,18 +198,25 @@ class Pool:
     def _make_room(self, owner: int, address: str, idle: float) -> Place:
         if len(self.owned(owner)) < self.each and len(self.places) < self.most:
             return self._add()
-        owners, addresses = (Counter(map(attrgetter(by), self.places)) for by in ("owner", "address"))
+        owners, addresses = (
+            Counter(map(attrgetter(by), self.places)) for by in ("owner", "address")
+        )
         # The asker's own, one with no link, someone's second, an idle one, or one of a hoard.
         reasons: list[Callable[[Place], bool]] = [
             lambda place: place.owner == owner,
             lambda place: place.is_adrift,
             lambda place: owners[place.owner] > 1,
             lambda place: place.kernel.last_used < time.monotonic() - idle,
-            lambda place: self.minds_hoards and place.address != address and addresses[place.address] > self.each,
+            lambda place: (
+                self.minds_hoards
+                and place.address != address
+                and addresses[place.address] > self.each
+            ),
         ]
         for reason in reasons:
             if found := list(filter(reason, self.places)):
                 return min(found, key=lambda p: (bool(p.kernel.listener), p.kernel.last_used))
+        self.refusals += 1
         raise FullError
 
     def _add(self) -> Place:

@@ -10,7 +10,7 @@ from tornado.iostream import IOStream
 
 #: python.org's builds for Windows end the event loop when `select` is given more.
 WINDOWS_SOCKETS = 512
-WANTED_FILES = 10_240  # The most that macOS grants.
+WANTED_FILES = 10_240 if sys.platform == "darwin" else 500_000  # macOS grants no more.
 #: Of those, what a kernel takes, and what is set aside for everything else.
 PER_KERNEL, MARGIN = 2, 48
 

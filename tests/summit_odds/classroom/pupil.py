@@ -94,8 +94,10 @@ class Pupil(Visitor):
         self.code, self.id, self.name = code, None, None
         page = self.http.post(link, {"code": code} if code else {"new": "yes"}, timeout=PATIENCE)
         if page.ok and not code:
-            self.code = re.search(r'code-given">(\w+)', page.text)[1]
-            page = self.get(re.search(r'href="/([^"]*)" autofocus', page.text)[1])
+            self.code = re.search(r'code-given">([\w-]+)', page.text)[1]
+            page = self.http.get(
+                urljoin(link, re.search(r'href="([^"]*)" autofocus', page.text)[1])
+            )
         self.arrive(page)
 
     def arrive(self, page):
@@ -132,10 +134,16 @@ class Screen:
             timeout=PATIENCE,
             skip_utf8_validation=True,
             http_no_proxy=["127.0.0.1"],
-            origin=origin,
+            origin=origin or getattr(visitor.server, "origin", None),
         )
         self.told = {}
-        self.hear("play" if query.get("view") in ("teach", "projector") or query["who"] else "beat")
+        self.hear(
+            "play"
+            if query.get("view") in ("teach", "projector")
+            or (not visitor.query.get("view")
+            and query["who"])
+            else "beat"
+        )
 
     def next(self):
         """News from the server, or a "frame" from the kernel."""

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import psutil
 
+from summit_odds.classroom.hosting import Hosting
 from summit_odds.classroom.limits import Allowance
 from summit_odds.classroom.live.rooms import Rooms
 from summit_odds.classroom.network import network_addresses
@@ -29,7 +30,7 @@ def test_wifi_comes_first_whatever_its_address(monkeypatch):
 
 
 def test_the_teachers_choice_of_address_leads_while_it_exists(office):
-    rooms = Rooms(office.school, Pool(1, 1, 1), 1)
+    rooms = Rooms(office.school, Pool(1, 1, 1), 1, Hosting())
     rooms.networks = {"http://a": "Wi-Fi", "http://b": "Ethernet"}
     asyncio.run(office.school.set(origin="http://b"))
     assert rooms.latest.addresses[0].startswith("http://b/join/")

@@ -7,6 +7,7 @@ from contextlib import closing
 
 from summit_odds.school import people, work
 from summit_odds.school.folder import open_store
+from summit_odds.school.postgres import PostgresStore
 from summit_odds.school.school import School
 from tests.summit_odds.play.conformance import SAMPLES
 
@@ -24,13 +25,13 @@ def released(folder, version):
 
 
 class Office:
-    def __init__(self, folder):
-        self.store = open_store(folder)
+    def __init__(self, folder, url=""):
+        self.store = PostgresStore(url, folder) if url else open_store(folder)
         self.read_again()
 
     def read_again(self):
         self.school = School(self.store)
-        self.klass = self.school.open_classes[0]
+        self.klass = self.school.open_classes()[0]
         return self.klass
 
     @property

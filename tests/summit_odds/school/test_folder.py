@@ -70,13 +70,13 @@ def test_further_classes_come_in_and_a_damaged_one_waits_until_it_is_mended(tmp_
     whole = file.read_bytes()
     file.write_text("my essay " * 100)
     with Office(tmp_path) as office:
-        assert [each.name for each in office.school.open_classes] == ["9B", "9C"]
+        assert [each.name for each in office.school.open_classes()] == ["9B", "9C"]
         other = office.school.classes["CLASS2"]
         assert office.school.with_code("V8TJRD", other)[0] is other
     assert "One class is left out" in capsys.readouterr().out
     file.write_bytes(whole)
     with Office(tmp_path) as office:
-        assert [len(each.learners) for each in office.school.open_classes] == [2, 2, 2]
+        assert [len(each.learners) for each in office.school.open_classes()] == [2, 2, 2]
 
 
 @pytest.mark.parametrize("imported", [True, False])

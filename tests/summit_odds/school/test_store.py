@@ -5,12 +5,10 @@ import shutil
 import subprocess
 import sys
 import threading
-from contextlib import closing
 
 import pytest
 
 from summit_odds.school import work
-from summit_odds.school.folder import open_store
 from summit_odds.school.store import StoreError
 from tests.summit_odds.school.office import Office
 
@@ -21,7 +19,9 @@ import json, sys
 from pathlib import Path
 from summit_odds.school import work
 from summit_odds.school.folder import open_store
-store, name, done = open_store(Path(sys.argv[1])), sys.argv[2], 0
+from summit_odds.school.postgres import PostgresStore
+folder, name, done = Path(sys.argv[1]), sys.argv[2], 0
+store = PostgresStore(sys.argv[4], folder) if sys.argv[4] else open_store(folder)
 while done < int(sys.argv[3]):
     text, revision = store.reading(work.read, 0).result().get({KEY!r}, (None, 0))
     record = json.loads(text or '{{"version": 1, "attempts": []}}')
@@ -30,43 +30,43 @@ while done < int(sys.argv[3]):
     changes = {{{KEY!r}: json.dumps(record)}}
     try:
         store.writing(work.write, 0, changes, {{{KEY!r}: revision}}).result()
-    except work.OvertakenError:
+    except ValueError:
         continue
     print(f"{{name}}{{done}}", flush=True)
     done += 1
 """
 
 
-def writer(folder, name, count):
-    command = [sys.executable, "-c", WRITER, str(folder), name, str(count)]
+def writer(folder, name, count, database):
+    command = [sys.executable, "-c", WRITER, str(folder), name, str(count), database]
     return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
 
 
-def stored_ids(folder):
-    with closing(open_store(folder)) as store:
-        text = store.reading(work.texts, 0).result()[KEY]
+def stored_ids(folder, database):
+    with Office(folder, database) as office:
+        text = office.store.reading(work.texts, 0).result()[KEY]
     return [attempt["id"] for attempt in json.loads(text)["attempts"]]
 
 
-def test_a_killed_process_loses_nothing_that_was_acknowledged(tmp_path):
+def test_a_killed_process_loses_nothing_that_was_acknowledged(tmp_path, database):
     heard = []
     for name, count in zip("abc", (3, 11, 20), strict=True):
-        with writer(tmp_path, name, 1000) as process:
+        with writer(tmp_path, name, 1000, database) as process:
             heard += [process.stdout.readline().strip() for _ in range(count)]
             process.kill()
             heard += process.stdout.read().split()
-        assert set(heard) <= set(stored_ids(tmp_path))
+        assert set(heard) <= set(stored_ids(tmp_path, database))
 
 
-def test_two_processes_on_one_record_lose_nothing(tmp_path):
-    processes = [writer(tmp_path, name, 40) for name in "ab"]
+def test_two_processes_on_one_record_lose_nothing(tmp_path, database):
+    processes = [writer(tmp_path, name, 40, database) for name in "ab"]
     heard = [id_ for process in processes for id_ in process.communicate()[0].split()]
     assert len(heard) == 80
-    assert sorted(stored_ids(tmp_path)) == sorted(heard)
+    assert sorted(stored_ids(tmp_path, database)) == sorted(heard)
 
 
-def test_waiting_writes_share_a_commit_and_one_that_is_refused_spoils_no_other(office):
-    store, busy = office.store, threading.Event()
+def test_waiting_writes_share_a_commit_and_one_that_is_refused_spoils_no_other(any_office):
+    store, busy = any_office.store, threading.Event()
     before = store.edition
     store.reading(lambda db: busy.wait())
     good = [store.writing(work.write, n, {"way": "x"}, {}) for n in range(20)]

@@ -15,6 +15,11 @@ KEY, ROLLS = "progress:01/question/total_chance", "progress:01/experiment/totals
 GUESS = "progress:01/prediction/sevens"
 
 
+@pytest.fixture
+def office(any_office):
+    return any_office
+
+
 def tries(*typed, when=5):
     claim = {"variant": 0, "reason": "", "misconception": "", "hints": 0, "time": when}
     made = [
@@ -109,10 +114,10 @@ def test_what_a_browser_still_has_comes_in_once_and_only_from_before_the_upgrade
 
 def test_a_sign_in_outlasts_a_restart_but_not_the_day(office, monkeypatch):
     [ann] = office.add("Ann")
-    token = asyncio.run(office.school.sign_in(ann.id))
+    token = asyncio.run(office.school.sign_in(office.klass, ann.id))
     office.read_again()
     assert office.school.signed_in(token) == (office.klass, ann)
-    assert token.encode() not in office.store.file.read_bytes()
+    assert token not in str(office.klass.sign_ins)
     tomorrow = time.time() + 25 * 3600
     monkeypatch.setattr(school.time, "time", lambda: tomorrow)
     assert office.school.signed_in(token) is None

@@ -68,7 +68,10 @@ class ServerKernel(BrowserKernel):
             if lesson.part("pictures.py"):
                 lesson.module("pictures")
         # Between them, these have each kind of card and chart. The last leaves little behind.
-        for entry in (*(e for e in lessons if e.id in ("01", "04", "07")), catalogue.tools()["homework"]):
+        for entry in (
+            *(e for e in lessons if e.id in ("01", "04", "07")),
+            catalogue.tools()["homework"],
+        ):
             self.open(str(entry.file), "warm")
             asked = entry.items(Prediction) if isinstance(entry, Lesson) else ()
             skipped = dict.fromkeys(asked, '{"version": 1, "skipped": true}')
@@ -115,7 +118,7 @@ def _from_page(frame: bytes) -> Json | None:
         # Through any other comm, a page could make widgets or speak as the server.
         is_greeting = kind == "comm_open" and message["content"]["target_name"] == TARGET
         if is_greeting or kind in ("comm_msg", "comm_close"):
-            return message | {"buffers": list(map(memoryview, parts[4:]))}
+            return message | {"buffers": [memoryview(part) for part in parts[4:]]}
     return None
 
 

@@ -92,6 +92,15 @@ class League(Activity[Seasons]):
             case "stop", _, True if self.state.is_running:
                 self.record(["stop"])
 
+    @property
+    def needs_ticks(self) -> bool:
+        return self.state.is_running
+
+    def follow(self, log: Log) -> None:
+        if len(log.stored_events) > len(self.log.stored_events):
+            self._marks = ""
+        super().follow(log)
+
     def tick(self) -> None:
         season = self.state.season
         if not season or not self.state.is_running:

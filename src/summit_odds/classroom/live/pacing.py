@@ -71,7 +71,7 @@ class Pacing:
             "paused": self._klass.get("paused", False),
             "lead": lead if is_current else None,
             "sent": self._klass.get("sent", {}).get("number"),
-            "to": (sent := self.sent_to) and f"/voila/render/{sent.path}",
+            "to": (sent := self.sent_to) and sent.path,
         }
 
     def for_kernels(self) -> dict[str, Any]:

@@ -1,8 +1,10 @@
 """One class as it runs: who is here, and what their pages are shown."""
 
 import asyncio
+import re
 import time
 from collections.abc import Callable, Collection, Mapping
+from contextlib import AbstractAsyncContextManager, suppress
 from typing import Any
 
 from ...activities.activity import Viewer
@@ -21,6 +23,10 @@ from .pacing import Pacing
 #: Seconds between an activity's ticks. Pages are drawn afresh on every few of them.
 TICK, TICKS_A_DRAWING = 0.25, 4
 DISPLAYS_EACH = 8
+#: Seconds for which another server's word that a learner is there holds.
+ELSEWHERE_FOR = 3
+#: How many learners' places fit in one of PostgreSQL's notifications.
+TOLD_AT_ONCE = 20
 UNSAVED = "That could not be saved. Tell your teacher."
 
 
@@ -35,6 +41,9 @@ class Room:
         self.heard: dict[int, float] = {}
         #: The page and the section that each learner was last in.
         self.places: dict[int, tuple[str, str]] = {}
+        #: When another server last said that each learner was linked to it.
+        self._elsewhere: dict[int, float] = {}
+        self._ticking: asyncio.Future[None] | None = None
         #: The address that each newcomer joined from, since the server started.
         self.joined_from: dict[int, str] = {}
         self._waiting: list[tuple[Callable[[], object], Callable[[], object]]] = []
@@ -75,8 +84,31 @@ class Room:
 
     @property
     def linked(self) -> set[int]:
+        since = time.monotonic() - ELSEWHERE_FOR
+        return self._here | {learner for learner, when in self._elsewhere.items() if when > since}
+
+    @property
+    def _here(self) -> set[int]:
         live = (each.viewer.learner for each in self.displays if each.link.is_live)
         return {learner.id for learner in live if learner}
+
+    def turn(self) -> AbstractAsyncContextManager[None]:
+        """Change the class's settings or its activities only within this."""
+        return self.klass.store.peers.turn(self.klass.code)
+
+    def follow(self) -> None:
+        """Show every page what another server has changed."""
+        self.together.follow()
+        self.spread()
+        for display in self.displays:
+            self._draw(display)
+
+    def hear_of(self, learners: list[list[Any]]) -> None:
+        """Note who is linked to another server: each one's id, silence, page and section."""
+        now = time.monotonic()
+        for learner, silence, page, section in learners:
+            self._elsewhere[learner], self.places[learner] = now, (page, section)
+            self.heard[learner] = max(self.heard.get(learner, 0), now - silence)
 
     def whereabouts(self) -> dict[int, tuple[str, str]]:
         """The page and section of each learner who is here."""
@@ -114,9 +146,12 @@ class Room:
     def tick(self) -> None:
         """Let what is being played get on, and keep the pages up with it."""
         self._ticks += 1
-        self.together.tick()
+        is_wanted = any(each.needs_ticks for each in self.together.activities.values())
+        if is_wanted and (not self._ticking or self._ticking.done()):
+            self._ticking = asyncio.ensure_future(self._get_on())
         if is_due := not self._ticks % TICKS_A_DRAWING:
             self.spread()
+            self._tell_who_is_here()
         for display in self.displays:
             self._draw(display, always=is_due and display.link.is_live)
 
@@ -150,7 +185,21 @@ class Room:
         if learner := display.viewer.learner:
             self.heard[learner.id] = time.monotonic()
             if section is not None:
-                self.places[learner.id] = display.page, section
+                self.places[learner.id] = _plain(display.page), _plain(section)
+
+    async def _get_on(self) -> None:
+        with suppress(StoreError):  # The teacher's page says what is wrong.
+            async with self.turn():
+                self.together.tick()
+
+    def _tell_who_is_here(self) -> None:
+        now = time.monotonic()
+        here = [
+            [id_, round(now - self.heard.get(id_, now), 1), *self.places.get(id_, ("", ""))]
+            for id_ in self._here
+        ]
+        for start in range(0, len(here), TOLD_AT_ONCE):
+            self.klass.store.peers.tell("here", self.klass.code, here[start : start + TOLD_AT_ONCE])
 
     def _drawn(self, display: Display) -> dict[str, str]:
         together, viewer = self.together, display.viewer
@@ -179,3 +228,8 @@ class Room:
             for action, otherwise in due:
                 (otherwise if has_failed else action)()
         self._sending = None
+
+
+def _plain(said: str) -> str:
+    """What a page says of where it is, kept short whatever it has in it."""
+    return re.sub(r"[^\w./ -]", "?", said[:120], flags=re.ASCII)

@@ -5,15 +5,18 @@ import time
 from collections import Counter, defaultdict
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from ...course.lesson import Lesson
-from ...school import backups, people
+from ...school import backups, people, work
 from ...school.classes import Class
 from ...school.people import MEMBER, MOST_LEARNERS, REMOVED, WAITING
 from ...school.school import School
 from ...school.store import StoreError
+from ...serving.keeping import Keeper
 from ...serving.pool import Pool
 from .. import limits
+from ..hosting import Hosting
 from .room import Room
 
 #: Seconds between tries at a disk that has failed.
@@ -23,18 +26,23 @@ AFTER_FAILURE = 1
 class Rooms:
     """Everything that the handlers share."""
 
-    def __init__(self, school: School, pool: Pool, size: int) -> None:
-        self.school, self.pool, self.size = school, pool, size
+    def __init__(self, school: School, pool: Pool, size: int, hosting: Hosting) -> None:
+        self.school, self.pool, self.size, self.hosting = school, pool, size, hosting
+        self.keeper = Keeper(school.store, pool)
+        self.keeper.on_write = self._note_work
         #: Where learners can reach this computer, the likeliest first, with each network's name.
         self.networks: dict[str, str] = {}
-        self.wrong_codes = limits.WrongCodes()
+        self.wrong_codes = limits.WrongCodes(school.has_staff)
+        self.wrong_passwords = limits.WrongPasswords()
+        #: Held while adding what a Hub has told of, so that nothing is added twice.
+        self.from_hub = asyncio.Lock()
         self.requests: dict[int, limits.Allowance] = defaultdict(limits.requests)
         self.messages: dict[int, limits.Allowance] = defaultdict(limits.messages)
-        #: Newcomers who may still be shown their code.
-        self.just_joined: set[int] = set()
         self._rooms: dict[str, Room] = {}
         self._mending: dict[str, tuple[float, asyncio.Future[None]]] = {}
-        for each in school.open_classes:  # Replaying what they played would stall a lesson.
+        for each in (
+            () if school.has_staff else school.open_classes()
+        ):  # Replaying what they played would stall a lesson.
             self.room(each)
         pool.expected = self._expected
 
@@ -56,7 +64,7 @@ class Rooms:
     @property
     def latest(self) -> Room | None:
         """The room that the teacher last went to."""
-        first = (self.room(each) for each in self.school.open_classes)
+        first = (self.room(each) for each in self.school.open_classes())
         return self.find(self.school.settings.get("last_class", "")) or next(first, None)
 
     def tick(self) -> None:
@@ -64,6 +72,8 @@ class Rooms:
         for code, room in list(self._rooms.items()):
             if room.klass.is_deleted or code not in self.school.classes:
                 self._close(code)
+            elif not (room.displays or room.klass.failure or room.together.activities):
+                continue
             elif not room.klass.failure:
                 room.tick()
             elif (last := self._mending.get(code)) is None or (
@@ -71,7 +81,28 @@ class Rooms:
             ):
                 self._mending[code] = time.monotonic(), asyncio.ensure_future(self._mend(room))
 
-    def note_work(self, owner: int) -> None:
+    async def hear(self, news: list[Any]) -> None:
+        """Take in what another server has done."""
+        match news:
+            case ["everything"]:
+                await self.school.read_all_again()
+                for code, room in self._rooms.items():
+                    room.seat(self.school.classes.get(code, room.klass))
+            case ["work", int(owner)]:
+                is_here = self.pool.owned(owner)
+                self.keeper.spread(
+                    owner, await self.school.store.read(work.read, owner) if is_here else {}
+                )
+            case ["here", str(code), list(learners)] if found := self.find(code):
+                found.hear_of(learners)
+            case ["staff"]:
+                await self.school.follow("staff")
+            case ["class" | "people" as topic, str(code)]:
+                await self.school.follow(topic, code)
+                if code in self._rooms:
+                    self._rooms[code].follow() if topic == "class" else self._rooms[code].spread()
+
+    def _note_work(self, owner: int) -> None:
         """Have the teacher's pages of a learner's class drawn again."""
         if klass := self.school.class_of(owner):
             klass.edition += 1
@@ -83,7 +114,9 @@ class Rooms:
 
     async def enrol(self, room: Room, address: str) -> int:
         """Add a newcomer. In a crowd a name that was never used gives way, so none is kept out."""
-        klass, standing = room.klass, WAITING if room.klass.get("has_register") else MEMBER
+        klass = room.klass
+        # A school's links can be reached from anywhere.
+        standing = WAITING if self.school.has_staff or klass.get("has_register") else MEMBER
         here = (each for each in klass.everyone.values() if each.standing != REMOVED)
         if sum(not each.real_name for each in here) >= MOST_LEARNERS:
             made = [id_ for id_ in room.joined_from if id_ in klass.everyone]
@@ -98,12 +131,11 @@ class Rooms:
                 standing = WAITING
         [learner] = await self.school.change(klass, people.add, klass.code, [""], standing)
         room.joined_from[learner] = address
-        self.just_joined.add(learner)
         return learner
 
     async def restore(self, backup: Path, name: str) -> Path | None:
         """Put a backup in place of everything. Returns the copy of what it replaces."""
-        school, folder = self.school, self.school.store.file.parent
+        school, folder = self.school, self.school.store.folder
         await asyncio.to_thread(backups.check, backup, name)
         classes, school.classes = school.classes, {}
         for klass in classes.values():

@@ -5,7 +5,7 @@ import { make } from "./make.js";
 import { morph } from "./morph.js";
 
 const [live, notice, preview, together] = ["live", "notice", "preview", "together"].map((id) => document.getElementById(id));
-const OFFLINE = "The class server is not answering. Start it again with the same command: nothing is lost.";
+const OFFLINE = "The server is not answering. Nothing is lost, and this page will carry on when it is back.";
 const { query } = window.summitOddsRecord;
 
 function tell(text, tone = "bad") {

@@ -7,7 +7,7 @@ const pause = Object.assign(document.createElement("dialog"), { className: "so s
 let section = "";
 
 function follow(pace) {
-  if (pace.sent !== me.pace.sent && pace.to && pace.to !== location.pathname) location.assign(pace.to);
+  if (pace.sent !== me.pace.sent && pace.to && pace.to !== me.page) location.assign(`${window.summitOddsRecord.home}voila/render/${pace.to}`);
   me.pace = pace;
   if (pace.paused && !pause.open) pause.showModal();
   if (!pace.paused && pause.open) pause.close();

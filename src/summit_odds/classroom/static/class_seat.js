@@ -9,7 +9,7 @@ const isHere = () => document.cookie.split("; ").includes(`${me.hereCookie}=${me
 
 function stillHere() {
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
-  document.cookie = `${me.hereCookie}=${me.id}; path=/; max-age=${me.askAfter}; samesite=lax`;
+  document.cookie = `${me.hereCookie}=${me.id}; path=${window.summitOddsRecord.home}; max-age=${me.askAfter}; samesite=lax${location.protocol === "https:" ? "; secure" : ""}`;
 }
 
 export function askWho() {

@@ -4,21 +4,29 @@ import asyncio
 from collections.abc import Awaitable
 from typing import Any
 
+from tornado.web import HTTPError
+
 from ...activities.activity import GONE
 from ...errors import UserError
-from ...markup import counted
-from ...school import backups, files, handed_in
+from ...markup import counted, listed
+from ...school import backups, files, handed_in, moving
 from ...school.classes import Class
 from ...school.register import read_register
+from ...school.staff import Teacher
 from ...school.store import FAILURES, explained
 from ...serving.record import Upload
 from ...site import pages
 from ..live.rooms import Rooms
-from . import lesson_actions, people_actions
-from .access import TeacherOnly
+from . import lesson_actions, people_actions, staff_actions
+from .teacher_pages import TeacherOnly
 
 #: In bytes, by what is uploaded.
-LARGEST = {"register": 900_000, "answers": 5_000_000, "backup": 1_000_000_000}
+LARGEST = {
+    "register": 900_000,
+    "answers": 5_000_000,
+    "backup": 1_000_000_000,
+    "classes": 300_000_000,
+}
 Answer = dict[str, str]
 
 
@@ -45,40 +53,60 @@ class Act(Answering):
         await self.answer(self._do(str(body.get("action")), body.get("value")))
 
     async def _do(self, action: str, value: Any) -> Answer:
-        rooms, school = self.rooms, self.school
+        rooms, school, teacher, home = self.rooms, self.school, self.teacher, self.site.links.home
+        assert teacher
+        is_laptop, own = (
+            not school.has_staff,
+            {each.code: each for each in school.classes_of(teacher)},
+        )
         match action, value:
-            case "switch", str(code):
-                return {"go": f"/class/{code}/" if rooms.find(code) else "/class/"}
-            case "origin", str(origin) if origin in rooms.networks:
+            case "switch", str(code) if code in own:
+                await self._go_to(code)
+                return {"go": f"{home}class/{code}/"}
+            case "origin", str(origin) if is_laptop and origin in rooms.networks:
                 await school.set(origin=origin)
                 return {}
-            case "add_class", {"name": str(name)}:
-                return {"go": f"/class/{(await school.add_class(name)).code}/people"}
-            case "restore_backup", str(name):
-                found = {each.name: each for each in backups.dated(school.store.file.parent)}
+            case "add_class", {"name": str(name)} if not self.hosting.hub_teachers:
+                await self._go_to(code := (await school.add_class(name, teacher)).code)
+                return {"go": f"{home}class/{code}/people"}
+            case "restore_backup", str(name) if is_laptop:
+                found = {each.name: each for each in backups.dated(school.store.folder)}
                 if name in found:
                     return await _restored(rooms.restore(found[name], name), name)
-            case "delete" | "undelete" | "erase_class", str(code) if code in school.classes:
-                return await _class_action(rooms, school.classes[code], action)
+            case "delete" | "undelete" | "archive" | "unarchive" | "erase_class", str(code):
+                if code in own:
+                    async with school.store.peers.turn(code):
+                        return await _class_action(rooms, teacher, own[code], action)
+        if (answer := await staff_actions.act(self, teacher, action, value)) is not None:
+            return answer
         if room := self.find_room():
-            if (said := await people_actions.act(rooms, room, action, value)) is not None:
-                return {"said": said}
-            await lesson_actions.act(room, action, value)
+            async with room.turn():
+                said = await people_actions.act(rooms, teacher, room, action, value)
+                if said is None:
+                    await lesson_actions.act(room, action, value)
             if action == "open":
-                await school.set(last_class=room.klass.code)
-            return {}
+                await self._go_to(room.klass.code)
+            return {"said": said or ""}
         raise UserError(GONE)
+
+    async def _go_to(self, code: str) -> None:
+        """A laptop opens at the class that was last taught, and keeps its lesson ready."""
+        if not self.school.has_staff:
+            await self.school.set(last_class=code)
 
 
 class FileUpload(Upload, Answering):
     """A register to look over, a learner's file of answers, or a backup."""
 
     def largest(self) -> int:
+        # A school's operator restores it, and its teachers bring in their own classes.
+        if self.path_kwargs["kind"] == ("backup" if self.school.has_staff else "classes"):
+            raise HTTPError(403)
         return LARGEST[self.path_kwargs["kind"]]
 
     async def post(self, kind: str) -> None:
         name = self.get_argument("name", "")
-        do = {"register": self._register, "answers": self._answers, "backup": self._backup}[kind]
+        do = {"register": self._register, "answers": self._answers}.get(kind, self._backup)
         await self.answer(do(name, await asyncio.to_thread(self.body)))
 
     async def _register(self, name: str, data: bytes) -> Answer:
@@ -92,22 +120,32 @@ class FileUpload(Upload, Answering):
         learner = people_actions.named(klass, self.get_argument("learner", ""))
         try:
             signed, answers = await asyncio.to_thread(handed_in.answers_in, name, data)
-            await klass.store.write(handed_in.bring_in, learner.id, name, answers)
+            await self.school.change(klass, handed_in.bring_in, learner.id, name, answers)
         except UserError as error:
             raise UserError(f"{name} was not brought in. {error}") from None
-        klass.edition += 1
         said = f"{learner.name} has {counted(len(answers), 'question')} from {name}, as handed in."
         return {"said": said + f" The name in the file is “{signed}”." * bool(signed)}
 
     async def _backup(self, name: str, data: bytes) -> Answer:
-        file = self.school.store.file
+        school = self.school
+        file = school.store.folder / files.DATABASE
         try:
             file.parent.mkdir(parents=True, exist_ok=True)
             with files.scratch_beside(file) as scratch:
                 await asyncio.to_thread(scratch.write_bytes, data)
-                return await _restored(self.rooms.restore(scratch, name), name)
+                if not (school.has_staff and self.teacher):
+                    return await _restored(self.rooms.restore(scratch, name), name)
+                brought = school.store, scratch, name, self.teacher.id
+                try:
+                    codes = await asyncio.to_thread(moving.bring_classes, *brought)
+                finally:
+                    await school.follow("staff")
+                    for code in (self.teacher.classes or set()) - school.classes.keys():
+                        await school.read_again(code)
         except FAILURES as error:
             raise explained(error, file) from None
+        names = listed(f"“{school.classes[code].name}”" for code in codes)
+        return {"said": f"Brought in {names}. Learners have new codes here, so print their cards."}
 
 
 async def _restored(restoring: Awaitable[Any], name: str) -> Answer:
@@ -116,12 +154,17 @@ async def _restored(restoring: Awaitable[Any], name: str) -> Answer:
     return {"said": f"Restored {name}. Learners must type their codes again.{undo}"}
 
 
-async def _class_action(rooms: Rooms, klass: Class, action: str) -> Answer:
+async def _class_action(rooms: Rooms, teacher: Teacher, klass: Class, action: str) -> Answer:
     about = f"“{klass.name}”, with {counted(len(klass.learners), 'learner')}"
     if action == "erase_class":
         if not klass.is_deleted:
             raise UserError(f"Delete “{klass.name}” first.")
         await rooms.school.erase_class(klass)
         return {"said": f"Erased {about}. Backups keep a copy for {backups.DAYS_KEPT} days."}
-    await rooms.school.change_class(klass, klass.name, is_deleted=action == "delete")
-    return {"go": "/class/"} if klass.is_deleted else {"said": f"Brought back {about}."}
+    change = {"is_deleted": action == "delete", "is_archived": action == "archive"}
+    await rooms.school.change_class(klass, teacher, **change)
+    if klass.is_deleted:
+        return {"go": f"{rooms.hosting.home}class/"}
+    if klass.is_archived:
+        return {"said": f"Archived {about}. Its learners can't sign in, and you keep its marks."}
+    return {"said": f"Brought back {about}."}

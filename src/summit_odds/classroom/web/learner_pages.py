@@ -13,7 +13,7 @@ from ...serving import handlers, record
 from ...serving.handlers import Refusal
 from ...site import pages
 from .. import limits
-from .access import FOR_THE_TEACHER, ClassHandler
+from .access import FOR_THE_TEACHER, ClassHandler, Who
 
 #: All that a learner's own scripts may write: their path, and their place in a lesson.
 _PLACES = re.compile(r"way|card:[\w-]{1,40}/lesson-place")
@@ -23,10 +23,13 @@ LONGEST_PLACE = 1000
 class LearnerPage(ClassHandler):
     """A page that carries the scripts of the learner's class."""
 
+    allows = Who.MEMBERS
+
     def opening(self, record: dict[str, Any], path: str) -> str:
         if (learner := self.learner) is None:
             return super().opening(record, path)
-        self.rooms.just_joined.discard(learner.id)
+        if self.recalled("new"):
+            self.remember("new", "", 0)
         klass = self.room.klass
         me = {
             "id": learner.id,
@@ -47,23 +50,22 @@ class LearnerPage(ClassHandler):
         return pages.render("classroom/member.html", self.site.links, **about)
 
     def held_at(self, path: str) -> str | None:
-        is_held = not self.is_teacher and path == self.room.klass.get("lesson")
+        is_held = not self.teacher and path == self.room.klass.get("lesson")
         section = self.room.pace.section if is_held else None
         return section.id if section else None
 
     def explained(self, problem: str) -> str:
-        return problem if self.is_teacher else "Tell your teacher, whose page says why."
+        return problem if self.teacher else "Tell your teacher, whose page says why."
 
 
 class PlainPage(LearnerPage, handlers.PlainPage):
     """The home page and the glossary, and for the teacher alone the teacher's pack."""
 
     def home(self, links: pages.Links) -> str:
-        return pages.home(links, learner=not self.is_teacher)
+        return pages.home(links, learner=not self.teacher)
 
     async def get(self, path: str) -> None:
-        self.owner()
-        if path.startswith("teacher/") and not self.is_teacher:
+        if path.startswith("teacher/") and not self.teacher:
             raise Refusal(*FOR_THE_TEACHER)
         await super().get(path)
 
@@ -72,21 +74,25 @@ class NotebookPage(LearnerPage, handlers.NotebookPage):
     """A lesson or dashboard."""
 
 
-class Record(ClassHandler, record.Record):
+class Record(record.Record, ClassHandler):
     """A learner can read all of their record. Only their kernel writes their work."""
 
+    allows = Who.MEMBERS
+
     def largest(self) -> int:
-        return super().largest() if self.is_teacher else 20 * LONGEST_PLACE
+        return super().largest() if self.teacher else 20 * LONGEST_PLACE
 
     def may_write(self, key: str, text: str | None) -> bool:
         is_place = _PLACES.fullmatch(key) and len(text or "") <= LONGEST_PLACE
         home = key.removeprefix("card:").partition("/")[0]
         known = (key == "way", *(each.id == home for each in catalogue.asking()))
-        return self.is_teacher or bool(is_place and any(known))
+        return bool(self.teacher) or bool(is_place and any(known))
 
 
-class Earlier(ClassHandler, record.Upload):
+class Earlier(record.Upload, ClassHandler):
     """What an earlier release left in this browser for the learner: games, and unsent work."""
+
+    allows = Who.LEARNERS
 
     def largest(self) -> int:
         self.owner()

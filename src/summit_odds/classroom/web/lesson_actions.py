@@ -1,6 +1,7 @@
 """The buttons that run a lesson: its pace, its votes and its tallies."""
 
 import re
+import time
 from typing import Any
 
 from ..._checks import quoted
@@ -50,10 +51,10 @@ async def act(room: Room, action: str, value: Any) -> None:
         case "tally", {"id": str(tally), "experiment": str(experiment)}:
             counts = _counts(experiment, value)
             await klass.store.write(add_tally, klass.code, printable(tally, 80), experiment, counts)
-            klass.edition += 1
+            klass.set(tallied=time.time_ns())  # Every server draws its charts again.
         case "drop_tally", str():
             await klass.store.write(drop_tally, klass.code, printable(value, 80))
-            klass.edition += 1
+            klass.set(tallied=time.time_ns())
         case _:
             raise UserError(GONE)
 

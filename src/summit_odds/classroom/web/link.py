@@ -14,7 +14,7 @@ from ...serving import link
 from ...serving.pool import Place
 from ..live.display import Display
 from . import views
-from .access import ClassHandler
+from .access import ClassHandler, Who
 
 #: Seconds between looks at whether a teacher's view has changed, and at most between drawings.
 LOOKING, STALE_AFTER = 0.1, 5
@@ -23,17 +23,22 @@ LOOKING, STALE_AFTER = 0.1, 5
 class ClassLink(ClassHandler, link.Link):
     """At no more than a learner's rate."""
 
+    allows = Who.MEMBERS
     _display: Display | None = None
     _drawing: "asyncio.Future[None] | None" = None
 
+    def check_origin(self, origin: str) -> bool:
+        return self.is_own_origin(origin)
+
     def is_welcome(self) -> bool:
         with suppress(HTTPError):
+            self.check_visitor()
             return self.owner() == self._owner
         return False
 
     def greet(self) -> None:
         super().greet()
-        view = self.get_argument("view", "") if self.is_teacher else ""
+        view = self.get_argument("view", "") if self.teacher else ""
         self._look = [self.get_argument(part, "", strip=False) for part in ("choose", "open")]
         self._room = self.find_room()
         if view in views.OF_A_CLASS and self._room is None:
@@ -72,7 +77,11 @@ class ClassLink(ClassHandler, link.Link):
                     with suppress(StoreError, UnicodeError):
                         found = await room.klass.store.read(work.texts, self._owner, [key])
                         press["value"] = found.get(key)
-                room.press(display, press)
+                try:
+                    async with room.turn():
+                        room.press(display, press)
+                except StoreError as error:
+                    self.send({"answer": self.unsaved(error)})
             case {"look": [str(choice), str(opened)]}:
                 self._look = [choice, opened]
             case _:
@@ -87,12 +96,19 @@ class ClassLink(ClassHandler, link.Link):
             self.site.pool.release(place)
         super().on_close()
 
+    def beat(self) -> None:
+        super().beat() if self.is_welcome() else self.dismiss()
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        self.finish()
+
     async def _keep_drawing(self, view: str) -> None:
         """Send a view when it changes. One that is slow to draw rests for longer between times."""
         drawn: Any = None
         html, look, ended, took = "", self._look, 0.0, 0.0
         while True:
-            if view in views.OF_A_CLASS and self.find_room() is not self._room:
+            teacher = self.teacher
+            if not teacher or (view in views.OF_A_CLASS and self.find_room() is not self._room):
                 self.send({"reload": True})
                 return
             now, waited = views.edition(self.rooms, self._room), time.monotonic() - ended
@@ -100,7 +116,9 @@ class ClassLink(ClassHandler, link.Link):
             if self.is_live and (is_due or look != self._look):
                 drawn, look, began = now, self._look, time.monotonic()
                 with suppress(StoreError):
-                    fresh = await views.draw(view, self.site.links, self.rooms, self._room, *look)
+                    fresh = await views.draw(
+                        view, self.site.links, self.rooms, teacher, self._room, *look
+                    )
                     if fresh != html:
                         self.send({"live": (html := fresh)})
                 ended = time.monotonic()

@@ -4,23 +4,24 @@ from typing import Any
 
 from ...errors import UserError
 from ...markup import counted, listed
-from ...school import backups, handed_in, merging, people
+from ...school import backups, handed_in, merging, people, sign_ins
 from ...school.classes import Class
 from ...school.names import tidy_name
 from ...school.people import MEMBER, MOST_LEARNERS, REMOVED, Learner
 from ...school.register import not_yet_in
+from ...school.staff import Teacher
 from ..live.room import Room
 from ..live.rooms import Rooms
 
 MOST_NAMED = 6
 
 
-async def act(rooms: Rooms, room: Room, action: str, value: Any) -> str | None:
+async def act(rooms: Rooms, teacher: Teacher, room: Room, action: str, value: Any) -> str | None:
     """What happened, or None if the action is not one of these."""
     klass, change = room.klass, rooms.school.change
     match action, value:
         case "rename_class", {"name": str(name)}:
-            await rooms.school.change_class(klass, name, is_deleted=False)
+            await rooms.school.change_class(klass, teacher, name=name)
             return f"The class is now called “{klass.name}”."
         case "add", {"names": str(typed)}:
             names = newcomers(room, list(filter(None, map(tidy_name, typed.splitlines()))))
@@ -35,7 +36,7 @@ async def act(rooms: Rooms, room: Room, action: str, value: Any) -> str | None:
             await change(klass, people.reset_code, (learner := named(klass, who)).id)
             return f"{_names(klass, [learner])} has a new code, and is signed out."
         case "sign_out", _:
-            await change(klass, people.sign_out, list(klass.everyone))
+            await change(klass, sign_ins.end_all, list(klass.everyone))
             return f"Everyone in “{klass.name}” is signed out, and will be asked for their code."
         case ("remove", {"ticked": list(some)}) | ("remove" | "admit" | "erase", list(some)):
             return await _change_standing(rooms, klass, action, [named(klass, n) for n in some])

@@ -1,11 +1,12 @@
 """Coming and going: a class's link, personal codes, and handing a computer over."""
 
+from ...school.classes import Class
 from ...school.people import REMOVED
 from ...serving.handlers import Refusal
 from ...site import pages
 from .. import limits
 from ..live.room import Room
-from .access import HOMEWORK_PAGE, ClassHandler
+from .access import HOMEWORK_PAGE, ClassHandler, Who, same
 
 DAY = 24 * 3600
 
@@ -13,15 +14,30 @@ DAY = 24 * 3600
 class SignInPage(ClassHandler):
     """A page on the way in."""
 
+    allows = Who.ANYONE
+
     def landing(self, room: Room) -> str:
         """Where someone who has just come in goes: to their homework, or to where the class is."""
         if query := self.recalled("homework"):
             return f"{HOMEWORK_PAGE}?{query}"
-        return self.site.links.notebook(sent) if (sent := room.pace.sent_to) else "/"
+        return f"voila/render/{sent.path}" if (sent := room.pace.sent_to) else ""
+
+    async def sign_in(self, klass: Class, name: int) -> str:
+        """Sign a learner in, in place of whoever was."""
+        await self.school.sign_out(self.token("learner"))
+        token = await self.school.sign_in(klass, name, self.tie)
+        self.remember("learner", token, DAY)
+        if learner := klass.person(name):
+            self.remember("here", str(learner.id), limits.ASK_AFTER)
+        return token
 
     def show(self, template: str, room: Room, **values: object) -> None:
         """Answer with a page that names the class."""
-        values |= {"title": room.klass.name, "klass": room.klass, "landing": self.landing(room)}
+        values |= {
+            "title": room.klass.name,
+            "klass": room.klass,
+            "landing": self.site.links.home + self.landing(room),
+        }
         self.finish(pages.render(template, self.site.links, **values))
 
 
@@ -29,7 +45,7 @@ class Join(SignInPage):
     """A class's link, and the box that takes any class's code or any learner's own."""
 
     async def get(self, link: str | None) -> None:
-        room, learner = self.rooms.find(_tidied(link or "")), self.learner
+        room, learner = self._open_room(_tidied(link or "")), self.learner
         slips = self._slips() if not (learner and room is self.find_room() and room) else None
         if room is None:
             if slips and link:
@@ -38,17 +54,20 @@ class Join(SignInPage):
             raise Refusal(403, title, "Type your own code, or the one on the board.", form=True)
         if learner and learner.is_member and room is self.find_room():
             # Whoever opens the link may have only just sat down, so their page will ask.
-            self.clear_cookie(self.cookie("here"))
-            self.redirect(self.landing(room))
+            self.remember("here", "", 0)
+            self.go(self.landing(room))
             return
-        if room is not self.find_room():  # Another class has the computer now.
-            await self.school.sign_out(self.recalled("learner"))
+        # Another class has the computer now, unless it was another site that sent it here.
+        if (
+            room is not self.find_room()
+            and self.request.headers.get("Sec-Fetch-Site") != "cross-site"
+        ):
+            await self.school.sign_out(self.token("learner"))
         self._ask(room)
 
     async def post(self, link: str | None) -> None:
-        self.refuse_other_sites()
-        room = self.rooms.find(link or "")
-        if room and self.is_teacher:
+        room = self._open_room(link or "")
+        if room and self.teacher:
             self._ask(room)
         elif room and self.get_argument("new", ""):
             await self._enrol(room)
@@ -58,13 +77,13 @@ class Join(SignInPage):
     async def _check(self, typed: str, room: Room | None) -> None:
         """Personal codes come only by POST, which keeps them out of a shared browser's history."""
         slips = self._slips()
-        if self.rooms.find(typed):
-            self.redirect(f"/join/{typed}", status=303)
+        if self._open_room(typed):
+            self.go(f"join/{typed}")
         elif found := self.school.with_code(typed, room.klass if room else None):
             klass, name = found
-            await self._sign_in(name.id)
+            await self.sign_in(klass, name.id)
             own = self.rooms.find(klass.code)
-            self.redirect(self.landing(own) if own else "/", status=303)
+            self.go(self.landing(own) if own else "")
         else:
             slips.spend()
             if room is None:
@@ -72,10 +91,14 @@ class Join(SignInPage):
             self.set_status(403)
             self._ask(room, "Nobody has that code. Check it, or ask your teacher.")
 
+    def _open_room(self, code: str) -> Room | None:
+        room = self.rooms.find(code)
+        return room if room and room.klass.is_open else None
+
     def _slips(self) -> limits.Allowance:
         """This browser's wrong codes, unless it has had too many."""
         known = self.recalled("browser")
-        browser, slips = self.rooms.wrong_codes.of(known, self.request.remote_ip or "")
+        browser, slips = self.rooms.wrong_codes.of(known, self.address)
         if browser != known:
             self.remember("browser", browser, DAY)
         if slips.wait():
@@ -83,7 +106,13 @@ class Join(SignInPage):
         return slips
 
     def _ask(self, room: Room, problem: str = "") -> None:
-        self.show("classroom/sign_in.html", room, problem=problem, is_teacher=self.is_teacher)
+        self.show(
+            "classroom/sign_in.html",
+            room,
+            problem=problem,
+            is_teacher=bool(self.teacher),
+            must_ask=self.school.has_staff or room.klass.get("has_register"),
+        )
 
     async def _enrol(self, room: Room) -> None:
         learner = self.learner
@@ -92,15 +121,11 @@ class Join(SignInPage):
             if room.klass.get("locked"):
                 text = "Sign in with your own code, or ask your teacher to let new learners in."
                 raise Refusal(403, "The class is locked", text, form=True)
-            await self._sign_in(await self.rooms.enrol(room, self.request.remote_ip or ""))
-        self.redirect("/class/welcome", status=303)
-
-    async def _sign_in(self, name: int) -> None:
-        await self.school.sign_out(self.recalled("learner"))
-        token = await self.school.sign_in(name)
-        self.remember("learner", token, DAY)
-        if found := self.school.signed_in(token):
-            self.remember("here", str(found[1].id), limits.ASK_AFTER)
+            async with room.turn():
+                newcomer = await self.rooms.enrol(room, self.address)
+            token = await self.sign_in(room.klass, newcomer)
+            self.remember("new", self.signed(token), limits.ASK_AFTER)
+        self.go("class/welcome")
 
 
 class Welcome(SignInPage):
@@ -108,22 +133,25 @@ class Welcome(SignInPage):
 
     def get(self) -> None:
         learner, room = self.learner, self.find_room()
-        is_new = learner and learner.id in self.rooms.just_joined
-        if learner and room and is_new and self.recalled("here") == str(learner.id):
-            self.show("classroom/welcome.html", room, alias=learner.alias, code=learner.code)
+        if learner and room and same(self.recalled("new"), self.signed(self.recalled("learner"))):
+            self.show("classroom/welcome.html", room, alias=learner.alias, code=learner.shown_code)
         else:
-            self.redirect(self.landing(room) if room else "/")
+            self.go(self.landing(room) if room else "")
 
 
 class Handover(ClassHandler):
     """Signs a learner out. All their work is here already."""
 
+    allows = Who.LEARNERS
+
     async def post(self) -> None:
         self.sent()
         self.admit()
         room = self.room
-        await self.school.sign_out(self.recalled("learner"))
-        self.finish({"next": f"/join/{room.klass.code}"})
+        await self.school.sign_out(self.token("learner"))
+        home = self.site.links.home  # A Hub's service is at its services/NAME/.
+        way = "../../hub/logout" if self.hosting.hub_teachers else f"join/{room.klass.code}"
+        self.finish({"next": home + way})
 
 
 def _tidied(typed: str) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import tempfile
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
@@ -11,33 +12,41 @@ from urllib.parse import quote
 
 import segno
 from tornado.iostream import StreamClosedError
+from tornado.web import HTTPError
 
 from ...course import catalogue
 from ...marks.sheets import FORMATS
-from ...school import files, reports, spreadsheet
-from ...school.store import FAILURES, StoreError, explained
+from ...school import files, reports, spreadsheet, work
+from ...school.schema import OWN
+from ...school.store import FAILURES
 from ...serving.handlers import Refusal
 from ...site import pages
 from . import views
-from .access import FOR_THE_TEACHER, ClassHandler, TeacherOnly, same
+from .access import FOR_THE_TEACHER, ClassHandler, Who, same
 
 YEAR = 365 * 24 * 3600
 #: Bytes sent at a time, so that compressing a large file never stalls the class.
 PIECE = 100_000
 
 
+class TeacherOnly(ClassHandler):
+    """For a teacher, and only about their own classes."""
+
+    allows = Who.TEACHERS
+
+
 class Key(ClassHandler):
     """The teacher's link. It leads on at once, so that the key never shows on the projector."""
+
+    allows = Who.ANYONE
 
     def get(self, key: str | None) -> None:
         if key and same(key, self.school.settings["key"]):
             self.remember("teacher", key, YEAR)
-        elif key or not self.is_teacher:
+        elif key or not self.teacher:
             raise Refusal(*FOR_THE_TEACHER)
         view = "projector" * (self.get_argument("view", "") == "projector")
-        self.redirect(
-            f"/class/{room.klass.code}/{view}" if (room := self.rooms.latest) else "/class/"
-        )
+        self.go(f"class/{room.klass.code}/{view}" if (room := self.rooms.latest) else "class/")
 
 
 class Desk(TeacherOnly):
@@ -46,14 +55,14 @@ class Desk(TeacherOnly):
     async def get(self, code: str = "", view: str = "") -> None:
         room, view = self.find_room(), view or ("teach" if code else "classes")
         if code and room is None:
-            self.redirect("/class/")
+            self.go("class/")
             return
-        if view == "teach" and code != self.school.settings.get("last_class"):
-            with suppress(StoreError):
-                await self.school.set(last_class=code)
         self._query = {"class": code, "view": view, "choose": self.get_argument("choose", "")}
         links = await self.own_links([])
-        live = await views.draw(view, links, self.rooms, room, self._query["choose"], "")
+        assert self.teacher
+        live = await views.draw(
+            view, links, self.rooms, self.teacher, room, self._query["choose"], ""
+        )
         about = {"live": live, "klass": room and room.klass}
         self.finish(pages.render(f"classroom/{view}.html", links, **about))
 
@@ -69,7 +78,7 @@ class Cards(TeacherOnly):
 
     def get(self, code: str) -> None:
         address, only = self.room.addresses[0], self.get_argument("learner", "")
-        about = {"klass": self.room.klass, "address": address.removeprefix("http://"), "only": only}
+        about = {"klass": self.room.klass, "address": address.partition("://")[2], "only": only}
         self.finish(pages.render("classroom/cards.html", self.site.links, **about))
 
 
@@ -89,7 +98,9 @@ class SetHomework(TeacherOnly):
 
     def get(self) -> None:
         catalogue.refresh()
-        self.finish(pages.homework_picker(self.site.links, self.rooms.origins()[0]))
+        self.finish(
+            pages.homework_picker(self.site.links, self.hosting.origin or self.rooms.origins()[0])
+        )
 
 
 class Download(TeacherOnly):
@@ -126,8 +137,35 @@ class EveryAttempt(Download):
         await self.offer(name, FORMATS["csv"][1], lambda: spreadsheet.as_csv(klass))
 
 
+class LearnersData(Download):
+    """All that is stored of one learner."""
+
+    async def get(self, code: str, who: str) -> None:
+        klass = self.room.klass
+        if (learner := klass.everyone.get(int(who))) is None:
+            raise HTTPError(404)
+        name = f"{klass.name} {learner.name}.json"
+        await self.offer(name, "application/json", lambda: reports.all_about(klass, learner))
+
+
+class Health(ClassHandler):
+    """For a load balancer: whether the database can be read, and the last write worked."""
+
+    allows = Who.ANYONE
+
+    async def get(self) -> None:
+        store = self.school.store
+        await store.read(work.texts, OWN, ["way"])
+        store.check_file()
+        if store.trouble:  # With nobody sent here, no other write would clear it.
+            await self.school.set(checked=int(time.time()))
+        self.finish({"ok": True})
+
+
 class Backup(Download):
     """Every class, as one file."""
+
+    allows = Who.ADMINISTRATORS
 
     async def get(self) -> None:
         store = self.school.store
@@ -139,7 +177,7 @@ class Backup(Download):
                     store.copy_to(scratch).result()
                     return scratch.read_bytes()
             except FAILURES as error:
-                raise explained(error, store.file) from None
+                raise store.explain(error) from None
 
         name = f"summit-odds-backup-{date.today()}.sqlite3"
         await self.offer(name, "application/vnd.sqlite3", make)

@@ -11,6 +11,7 @@ from ...marks.grid import grid
 from ...probability import describe, percent
 from ...school import backups, handed_in, people, reports
 from ...school.overview import Overview
+from ...school.staff import Teacher
 from ...school.store import StoreError
 from ...site import pages
 from ..live import plots
@@ -25,13 +26,24 @@ def edition(rooms: Rooms, room: Room | None) -> object:
     """Changes whenever a view might."""
     store = rooms.school.store
     if room is None:
-        return store.edition, store.trouble
+        classes = rooms.school.classes.values()
+        return (
+            [(c.name, c.is_open, c.is_deleted, len(c.learners)) for c in classes],
+            store.trouble,
+            rooms.school.teachers,
+        )
     about = room.klass, room.klass.edition, room.whereabouts(), room.addresses
-    return about, store.trouble, rooms.pool.ready(), len(rooms.school.open_classes)
+    return about, store.trouble, rooms.school.has_staff or rooms.pool.ready(), rooms.school.teachers
 
 
 async def draw(
-    view: str, links: pages.Links, rooms: Rooms, room: Room | None, choice: str, opened: str
+    view: str,
+    links: pages.Links,
+    rooms: Rooms,
+    teacher: Teacher,
+    room: Room | None,
+    choice: str,
+    opened: str,
 ) -> str:
     """A view's HTML. `choice` and `opened` are for the grid of marks."""
     catalogue.refresh()
@@ -44,8 +56,9 @@ async def draw(
         with suppress(StoreError):
             school.store.check_file()
         values: dict[str, Any] = {"rooms": rooms, "school": school, "days": backups.DAYS_KEPT}
+        values |= {"teacher": teacher, "on_hub": bool(rooms.hosting.hub_teachers)}
         if room is None:
-            values["backups"] = backups.dated(school.store.file.parent)
+            values["backups"] = backups.dated(school.store.folder)
         else:
             klass = room.klass
             values |= {"room": room, "klass": klass, "hide_names": klass.get("hide_names", False)}

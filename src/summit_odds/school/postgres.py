@@ -4,11 +4,12 @@ import asyncio
 import json
 import zlib
 from collections import defaultdict
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
 import psycopg
 from sqlalchemy import Connection, Engine, NullPool, StaticPool, create_engine, func, select
@@ -20,6 +21,12 @@ from .store import FAILURES, PATIENCE, Store, StoreError
 
 #: The first half of each advisory lock's key.
 SETTING_UP, RUNNING, TURNS = 1, 2, 3
+MOST_CLASHES = 20
+T = TypeVar("T")
+
+
+class _ClashError(StoreError):
+    """Another server changed the same rows first, and the transaction can be run again."""
 
 
 class PostgresStore(Store):
@@ -30,7 +37,8 @@ class PostgresStore(Store):
         self._start(self._engine_with(StaticPool))
         self.peers = PostgresPeers(self)
         try:
-            self.reading(_set_up).result()
+            with self.apart() as db:
+                _set_up(db)
         except StoreError:
             self.close()
             raise
@@ -38,7 +46,8 @@ class PostgresStore(Store):
     def explain(self, error: BaseException) -> StoreError:
         # Later lines can quote what was being stored.
         cause = str(getattr(error, "orig", error)).partition("\n")[0]
-        return StoreError(f"The database can't be used: {cause}.")
+        is_clash = str(getattr(getattr(error, "orig", None), "sqlstate", "")).startswith("40")
+        return (_ClashError if is_clash else StoreError)(f"The database can't be used: {cause}.")
 
     def check_file(self) -> None:
         pass
@@ -46,7 +55,7 @@ class PostgresStore(Store):
     def copy_to(self, file: Path) -> Future[None]:
         def copy() -> None:
             with self.apart() as db:
-                db.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+                self._begin(db, False)
                 files.create(file, lambda target: files.copy_tables(db, target))
 
         with ThreadPoolExecutor(1) as thread:
@@ -72,7 +81,14 @@ class PostgresStore(Store):
             raise self.explain(error) from None
 
     def _begin(self, db: Connection, is_writing: bool) -> None:
-        pass
+        # As on SQLite, a job sees one moment, and can't write over what it has not seen.
+        db.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+
+    def _transaction(self, is_writing: bool, job: Callable[[Connection], T]) -> T:
+        for _ in range(MOST_CLASHES):
+            with suppress(_ClashError):
+                return super()._transaction(is_writing, job)
+        return super()._transaction(is_writing, job)
 
     def _engine_with(self, pool: type[NullPool | StaticPool]) -> Engine:
         def connect() -> psycopg.Connection[tuple[object, ...]]:

@@ -198,9 +198,8 @@ class School:
 
     def _begin(self, db: Connection) -> None:
         # Servers that start together do this one at a time.
-        db.execute(
-            select(schema.settings).filter_by(class_code="", name="version").with_for_update()
-        )
+        version = schema.settings.update().filter_by(class_code="", name="version")
+        db.execute(version.values(value=schema.settings.c.value))
         if "key" not in read_settings(db, ""):
             write_settings(db, "", {"key": secrets.token_urlsafe(24)})
             if not (self.has_staff or db.execute(select(schema.classes)).first()):

@@ -63,7 +63,7 @@ def invite(db: Connection, is_admin: bool = False, teacher: int | None = None) -
 
 def invited(db: Connection, token: str) -> tuple[int | None, bool]:
     """The teacher that a link is for, if they exist, and whether it makes an administrator."""
-    query = select(invitations).filter_by(digest=sign_ins.digest(token)).with_for_update()
+    query = select(invitations).filter_by(digest=sign_ins.digest(token))
     if (row := db.execute(query).first()) is None or row.expires < time.time():
         raise UserError(SPENT)
     return row.teacher, row.is_admin

@@ -21,7 +21,6 @@ SET_ASIDE = "unreadable-"
 
 _PARTS = [column.name for column in attempts.columns if not column.primary_key]
 _REVISION = select(records.c.revision).filter_by(owner=bindparam("who"), key=bindparam("what"))
-_REVISION = _REVISION.with_for_update()
 _DELETES = [
     table.delete().filter_by(owner=bindparam("who"), key=bindparam("what"))
     for table in (records, attempts)

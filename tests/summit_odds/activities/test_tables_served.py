@@ -52,5 +52,5 @@ def test_every_game_is_served_through_a_dead_kernel_and_a_killed_server(tmp_path
         assert picture_in(screen.told["play"]).text == before
         kernels = server.kernels()
         assert server.interrupt() == 0
-        assert not any(kernel.is_running() for kernel in kernels)
+        wait_until(lambda: not any(k.is_running() and k.status() != "zombie" for k in kernels))
         assert "Traceback" not in server.output

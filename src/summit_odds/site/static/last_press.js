@@ -10,8 +10,10 @@ const alikeIn = (cell, meaning) => [...cell.querySelectorAll(PRESSABLE)].filter(
 for (const type of ["pointerdown", "click"]) {
   addEventListener(type, ({ target }) => {
     const [pressed, cell] = [PRESSABLE, ".site-cell"].map((selector) => target.closest?.(selector));
-    const meaning = pressed && meaningOf(pressed);
-    last = pressed && cell && { cell: cell.dataset.cell, meaning, place: alikeIn(cell, meaning).indexOf(pressed), time: performance.now() };
+    // Once the page is held, that finger's click lands on something behind the button.
+    if (!pressed || !cell) return;
+    const meaning = meaningOf(pressed);
+    last = { cell: cell.dataset.cell, meaning, place: alikeIn(cell, meaning).indexOf(pressed), time: performance.now() };
   }, true);
 }
 

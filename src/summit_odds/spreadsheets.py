@@ -39,7 +39,7 @@ _DECLARED = re.compile('"?sep=([\t;,|])"?')
 _MOST_LINES_IN_A_CELL = 10
 
 
-def rows_in(data: bytes | str) -> list[list[str]]:
+def rows_in(data: bytes | str, largest_unzipped: int = LARGEST_UNZIPPED) -> list[list[str]]:
     """The rows of some text, or of a workbook's first sheet that has any.
 
     Cells are trimmed. A blank line is an empty row, so a row's place gives its line number.
@@ -48,7 +48,7 @@ def rows_in(data: bytes | str) -> list[list[str]]:
     [['Name', 'Set'], [], ['Lee; Sam', '2']]
     """
     if is_workbook(data):
-        return next(iter(sheets_in(data).values()), [])
+        return next(iter(sheets_in(data, largest_unzipped).values()), [])
     lines = lines_in(data)
     return split_at(separator_in(lines), lines)
 
@@ -106,12 +106,12 @@ def split_at(separator: str, lines: list[str]) -> Rows:
     return rows
 
 
-def sheets_in(data: bytes | str) -> dict[str, Rows]:
+def sheets_in(data: bytes | str, largest_unzipped: int = LARGEST_UNZIPPED) -> dict[str, Rows]:
     """The rows of each sheet of a workbook, by its name. Hidden and empty sheets are left out."""
     _check_size(data)
     try:
         file = io.BytesIO(data)  # type: ignore[arg-type]
-        _check_zip(zipfile.ZipFile(file))
+        _check_zip(zipfile.ZipFile(file), largest_unzipped)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # They are about styles, which we don't read.
             return _read_sheets(file)
@@ -126,15 +126,15 @@ def _check_size(data: bytes | str) -> None:
         raise UserError(f"This is too big to read: the limit is {LARGEST_FILE // 10**6} MB.")
 
 
-def _check_zip(archive: zipfile.ZipFile) -> None:
+def _check_zip(archive: zipfile.ZipFile, largest: int) -> None:
     names = archive.namelist()
     if "xl/workbook.xml" not in names:
         kinds = (kind for name, kind in _ZIPPED_DOCUMENTS.items() if name in names)
         raise UserError(f"This is {next(kinds, 'a zip file with no workbook')}. {_SAVE_AS}")
     # zipfile never gives more of a part than the size that the archive states for it.
-    if sum(part.file_size for part in archive.infolist()) > LARGEST_UNZIPPED:
+    if sum(part.file_size for part in archive.infolist()) > largest:
         raise UserError(
-            f"This workbook holds too much: the limit is {LARGEST_UNZIPPED // 10**6} MB unzipped. "
+            f"This workbook holds too much: the limit is {largest // 10**6} MB unzipped. "
             "Copy the cells that you need, and paste them."
         )
 

@@ -32,8 +32,8 @@ CREATE TABLE attempts (
  WITHOUT ROWID
 
 ;
-INSERT INTO "attempts" VALUES(3726955305892039,'progress:01/question/total_chance',0,'3dfa4c622859',0,'1/11','','wrong','All totals are equally likely',0,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "attempts" VALUES(3726955305892039,'progress:01/question/total_chance',1,'c155191deba9',0,'4/36','','correct','',0,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "attempts" VALUES(3697875250361923,'progress:01/question/total_chance',0,'3dfa4c622859',0,'1/11','','wrong','All totals are equally likely',0,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "attempts" VALUES(3697875250361923,'progress:01/question/total_chance',1,'c155191deba9',0,'4/36','','correct','',0,NULL,NULL,NULL,NULL,NULL);
 CREATE TABLE classes (
 	code TEXT NOT NULL, 
 	name TEXT, 
@@ -103,14 +103,16 @@ CREATE TABLE people (
 	before_merge TEXT, 
 	earlier_id INTEGER, 
 	account TEXT, 
+	school_id TEXT, 
+	email TEXT, 
 	PRIMARY KEY (id)
 )
  WITHOUT ROWID
 
 ;
-INSERT INTO "people" VALUES(1923272652320159,'XF6H7Z',2,'Bold Llama','','V4CF67','member',3726955305892039,NULL,2,NULL);
-INSERT INTO "people" VALUES(2028295757080270,'XF6H7Z',3,'Snowy Raven','','R7KPDZ','member',NULL,NULL,3,NULL);
-INSERT INTO "people" VALUES(3726955305892039,'XF6H7Z',1,'Daring Marmot','Zoë Lee','V8TJRD','member',NULL,NULL,1,NULL);
+INSERT INTO "people" VALUES(1293132238626068,'XF6H7Z',3,'Snowy Raven','','R7KPDZ','member',NULL,NULL,3,NULL,NULL,NULL);
+INSERT INTO "people" VALUES(3697875250361923,'XF6H7Z',1,'Daring Marmot','Zoë Lee','V8TJRD','member',NULL,NULL,1,NULL,NULL,NULL);
+INSERT INTO "people" VALUES(4049371716036599,'XF6H7Z',2,'Bold Llama','','V4CF67','member',3697875250361923,NULL,2,NULL,NULL,NULL);
 CREATE TABLE players (
 	class_code TEXT NOT NULL, 
 	kind TEXT NOT NULL, 
@@ -121,8 +123,8 @@ CREATE TABLE players (
  WITHOUT ROWID
 
 ;
-INSERT INTO "players" VALUES('XF6H7Z','climb',0,3726955305892039);
-INSERT INTO "players" VALUES('XF6H7Z','climb',1,2028295757080270);
+INSERT INTO "players" VALUES('XF6H7Z','climb',0,3697875250361923);
+INSERT INTO "players" VALUES('XF6H7Z','climb',1,1293132238626068);
 CREATE TABLE records (
 	owner BIGINT NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -134,9 +136,9 @@ CREATE TABLE records (
  WITHOUT ROWID
 
 ;
-INSERT INTO "records" VALUES(3726955305892039,'progress:01/experiment/totals',1,'{"version":1,"counts":{"8":2,"3":1,"5":1,"9":3,"10":1,"6":1,"7":1},"totals":{"8":2,"3":1,"5":1,"9":3,"10":1,"6":1,"7":1},"path":[]}',NULL);
-INSERT INTO "records" VALUES(3726955305892039,'progress:01/prediction/sevens',1,'{"version":1,"guess":"About the same: the dice are fair","value":[],"reason":"they are fair","skipped":false,"revealed":false}',NULL);
-INSERT INTO "records" VALUES(3726955305892039,'progress:01/question/total_chance',1,'{"version":1,"variant":0,"hints":0,"solution_seen":false,"attempts":[]}','["right with help", 2, 0, ["All totals are equally likely"], false]');
+INSERT INTO "records" VALUES(3697875250361923,'progress:01/experiment/totals',1,'{"version":1,"counts":{"8":2,"3":1,"5":1,"9":3,"10":1,"6":1,"7":1},"totals":{"8":2,"3":1,"5":1,"9":3,"10":1,"6":1,"7":1},"path":[]}',NULL);
+INSERT INTO "records" VALUES(3697875250361923,'progress:01/prediction/sevens',1,'{"version":1,"guess":"About the same: the dice are fair","value":[],"reason":"they are fair","skipped":false,"revealed":false}',NULL);
+INSERT INTO "records" VALUES(3697875250361923,'progress:01/question/total_chance',1,'{"version":1,"variant":0,"hints":0,"solution_seen":false,"attempts":[]}','["right with help", 2, 0, ["All totals are equally likely"], false]');
 CREATE TABLE settings (
 	class_code TEXT NOT NULL, 
 	name TEXT NOT NULL, 
@@ -155,7 +157,7 @@ INSERT INTO "settings" VALUES('XF6H7Z','lesson','"lessons/01-why-is-route-7-the-
 INSERT INTO "settings" VALUES('XF6H7Z','picked','{}');
 INSERT INTO "settings" VALUES('XF6H7Z','played_in','["lessons/01-why-is-route-7-the-longest.ipynb"]');
 INSERT INTO "settings" VALUES('XF6H7Z','showing','"climb"');
-INSERT INTO "settings" VALUES('XF6H7Z','upgraded','1798610105');
+INSERT INTO "settings" VALUES('XF6H7Z','upgraded','1798611298');
 CREATE TABLE sign_ins (
 	digest TEXT NOT NULL, 
 	person BIGINT, 
@@ -195,8 +197,8 @@ CREATE TABLE teaching (
  WITHOUT ROWID
 
 ;
-CREATE INDEX people_by_merge ON people (merged_into);
 CREATE INDEX people_by_class ON people (class_code);
+CREATE INDEX people_by_merge ON people (merged_into);
 CREATE INDEX sign_ins_by_person ON sign_ins (person);
 CREATE INDEX files_by_learner ON files (learner);
 COMMIT;

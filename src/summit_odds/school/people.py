@@ -32,6 +32,8 @@ class Learner:
     can_unmerge: bool = False
     earlier_id: int | None = None
     account: str | None = None
+    school_id: str = ""
+    email: str = ""
 
     @property
     def shown_code(self) -> str:
@@ -50,6 +52,7 @@ def everyone(db: Connection, class_code: str) -> dict[int, Learner]:
         Learner(
             *(row.id, row.real_name or row.alias, row.alias, row.code, row.real_name),
             *(row.standing, row.merged_into, bool(row.before_merge), row.earlier_id, row.account),
+            *(row.school_id or "", row.email or ""),
         )
         for row in db.execute(select(people).filter_by(class_code=class_code).order_by("place"))
     ]
@@ -99,7 +102,7 @@ def lengthen_codes(db: Connection) -> None:
 
 
 def change(db: Connection, learners: Collection[int], /, **values: object) -> None:
-    """Set some learners' `real_name` or `standing`."""
+    """Set some learners' columns, such as `real_name` or `standing`."""
     db.execute(people.update().where(people.c.id.in_(learners)).values(values))
 
 

@@ -1,109 +1,109 @@
-"""Find the learners' names in a register, as a school's system exports it."""
+"""A register's rows, what its columns mean, and who in it is new to a class."""
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from .._checks import quoted
+from sqlalchemy import Connection
+
 from ..errors import UserError
-from ..spreadsheets import rows_in
+from . import people
 from .names import tidy_name
 from .people import MOST_LEARNERS
+from .register_words import EMAIL, FIRST, ID, LAST, WHOLE, folded
 
-#: What a column holds, by its heading's letters without `_QUALIFIERS`.
-_HEADINGS = {
-    "first": "first|firstname|forename|given|givenname|christianname|prénom|vorname|nombre",
-    "last": "last|lastname|surname|familyname|nachname|apellido",
-    "whole": "name|fullname|displayname|nom|(sur|last)(name)?(fore|first)(name)?|firstlastname",
+MEANINGS = {
+    "": "Not used",
+    FIRST: "First name",
+    LAST: "Surname",
+    WHOLE: "Whole name",
+    ID: "Id",
+    EMAIL: "E-mail",
 }
-_QUALIFIERS = re.compile(r"\(.*\)|(student|pupil|learner|child)(['’]?s)?|legal|preferred|[\W_]")
-_PEOPLE = re.compile("(student|pupil|learner|child)s?", re.IGNORECASE)
-_ASIDE = re.compile(
-    r":|^\W*\d*\W*$|\b(class|register|total|printed|exported|students|pupils)\b|\b(year|page) \d",
-    re.IGNORECASE,
-)
-_NUMBERING = re.compile(r"^(\d+[.)]?|[-•*])\s+")
+LONGEST_ID = 254
+NUMBERING = re.compile(r"^(\d+[.)]?|[-•*])\s+")
 
-Lines = dict[int, list[str]]
+
+class Entrant(NamedTuple):
+    """A learner as a register gives them."""
+
+    name: str
+    school_id: str = ""
+    email: str = ""
 
 
 @dataclass
 class Register:
-    """The names that were found, with how, so that the teacher can check before adding them."""
+    """How a file was read, for the teacher to check and change."""
 
-    how: str
-    names: list[str] = field(default_factory=list)
-    left_out: list[str] = field(default_factory=list)
+    #: By their numbers in the file.
+    rows: dict[int, list[str]]
+    #: One of `MEANINGS` for each column.
+    columns: list[str]
+    #: Why each row that is not a learner is not.
+    left_out: dict[int, str] = field(default_factory=dict)
+    #: What was only guessed.
+    doubts: list[str] = field(default_factory=list)
 
+    def entrant(self, number: int) -> Entrant:
+        """Who a row would be."""
 
-def read_register(data: bytes | str) -> Register:
-    """The names in pasted text, a CSV file or a workbook."""
-    lines = {number: row for number, row in enumerate(rows_in(data), start=1) if row}
-    if len(lines) > 2 * MOST_LEARNERS:
-        raise UserError(f"This has {len(lines):,} rows, and a class holds {MOST_LEARNERS} names.")
-    start = max(lines, key=lambda number: len(_named_columns(lines[number])), default=0)
-    header = lines.get(start, [])
-    if columns := _named_columns(header):
-        titles = " and ".join(f"“{header[column]}”" for column in columns)
-        register = Register(f"The names are under {titles}, in row {start}.")
-    else:
-        start, header, columns = 0, [], _likely_columns(lines)
-        numbers = " and ".join(str(column + 1) for column in columns)
-        register = Register(
-            f"No heading says Name, First name or Surname, so column {numbers} was read."
-            if len(columns) == 1
-            else f"No heading says Name, First name or Surname, so columns {numbers} were joined."
-        )
-    for number, row in lines.items():
-        if row == header:  # It may be repeated on each page.
-            continue
-        # With a single heading, a comma is part of the name, as in "Lee, Sam".
-        cells = [", ".join(filter(None, row))] if len(header) == 1 else row
-        name = _NUMBERING.sub("", " ".join(cells[c] for c in columns if c < len(cells))).strip()
-        if number < start or _ASIDE.search(name):
-            register.left_out.append(f"Row {number}: {quoted(' '.join(filter(None, row)))}")
-        else:
-            register.names.append(tidy_name(name))
-    if not register.names:
-        raise UserError("No names were found. Put one on each line, or head their column Name.")
-    return register
+        def cells(*meanings: str) -> list[str]:
+            pairs = list(zip(self.columns, self.rows[number], strict=False))
+            return [cell for each in meanings for kind, cell in pairs if kind == each and cell]
+
+        name = NUMBERING.sub("", ", ".join(cells(WHOLE)) or " ".join(cells(FIRST, LAST)))
+        school_id, email = (next(iter(cells(each)), "")[:LONGEST_ID] for each in (ID, EMAIL))
+        return Entrant(name, school_id, email if "@" in email else "")
+
+    def entrants(self) -> list[Entrant]:
+        """The learners in it."""
+        found = [self.entrant(number) for number in self.rows if number not in self.left_out]
+        return [each._replace(name=tidy_name(each.name)) for each in found if each.name.strip()]
 
 
-def not_yet_in(names: list[str], present: list[str]) -> list[str]:
-    """The names to add. Two of a name are two learners, and loading them again adds nobody."""
-    spare, new = Counter(name.casefold() for name in present), []
-    for name in names:
-        spare[name.casefold()] -= 1
-        if spare[name.casefold()] < 0:
-            new.append(name)
-    return new
+def recognised(entrants: list[Entrant], present: Iterable[people.Learner]) -> list[int | None]:
+    """For each entrant, the learner that they already are. Two of a name are two learners."""
+    spare = {each.id: Entrant(each.real_name, each.school_id, each.email) for each in present}
+    words = {e.name: {*re.findall(r"\w+", folded(e.name))} for e in (*entrants, *spare.values())}
+    uses = Counter(each.email.casefold() for each in entrants)
+
+    def same_id(new: Entrant, old: Entrant) -> bool:
+        # Two systems' ids can be equal by chance.
+        is_akin = bool(words[new.name] & words[old.name]) or not old.name
+        return is_akin and new.school_id == old.school_id != ""
+
+    def same_email(new: Entrant, old: Entrant) -> bool:
+        # Brothers may share a parent's address.
+        is_own = uses[new.email.casefold()] == 1 or words[new.name] == words[old.name]
+        return is_own and new.email.casefold() == old.email.casefold() != ""
+
+    def same_name(new: Entrant, old: Entrant) -> bool:
+        is_other = any(one and other for one, other in zip(new[1:], old[1:], strict=True))
+        return words[new.name] == words[old.name] and not is_other
+
+    found: list[int | None] = [None] * len(entrants)
+    for is_same in (same_id, same_email, same_name):
+        for place, entrant in enumerate(entrants):
+            if found[place] is None:
+                found[place] = next((n for n, old in spare.items() if is_same(entrant, old)), None)
+                spare.pop(found[place] or 0, None)
+    return found
 
 
-def _named_columns(row: list[str]) -> list[int]:
-    """The columns that a header gives to names, the first name's first."""
-    found: dict[str, int] = {}
-    for column, cell in enumerate(row):
-        heading = _QUALIFIERS.sub("", cell.casefold())
-        for part, pattern in _HEADINGS.items():
-            if re.fullmatch(f"({pattern})s?", heading):
-                found.setdefault(part, column)
-    if "first" in found and "last" in found:
-        return [found["first"], found["last"]]
-    if "first" in found and row[found.get("whole", found["first"])].casefold() in ("name", "nom"):
-        return [found["first"], found["whole"]]  # Beside a first name, this is the surname.
-    people = [column for column, cell in enumerate(row) if _PEOPLE.fullmatch(cell)]
-    return [found["whole"]] if "whole" in found else (people or list(found.values()))[:1]
-
-
-def _likely_columns(lines: Lines) -> list[int]:
-    """With no header: the first column of names, and the next if that looks like their surnames."""
-
-    def names_in(column: int) -> list[str]:
-        cells = [_NUMBERING.sub("", row[column]) for row in lines.values() if column < len(row)]
-        names = [cell for cell in cells if len(cell) > 1 and not re.search(r"[\d@]", cell)]
-        return names if 2 * len(names) > len(lines) else []
-
-    width = max(map(len, lines.values()), default=0)
-    first = next((column for column in range(min(width, 50)) if names_in(column)), 0)
-    are_whole = 2 * sum(" " in name for name in names_in(first)) > len(lines)
-    return [first, first + 1] if names_in(first + 1) and not are_whole else [first]
+def enrol(db: Connection, class_code: str, entrants: list[Entrant]) -> int:
+    """Add those who are new, and count them. The rest keep their names, and gain any id."""
+    present = [each for each in people.everyone(db, class_code).values() if each.is_member]
+    known = recognised(entrants, present)
+    new = [entrant.name for entrant, who in zip(entrants, known, strict=True) if who is None]
+    if len(present) + len(new) > MOST_LEARNERS:
+        raise UserError(f"A class holds {MOST_LEARNERS} learners, so nobody was added.")
+    added = iter(people.add(db, class_code, new))
+    for entrant, who in zip(entrants, known, strict=True):
+        given = {"school_id": entrant.school_id, "email": entrant.email}
+        learner = who or next(added)
+        if given := {name: value for name, value in given.items() if value}:
+            people.change(db, [learner], **given)
+    return len(new)

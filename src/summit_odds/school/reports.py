@@ -145,6 +145,8 @@ def all_about(whose: Class, learner: Learner) -> bytes:
     about = {
         "class": whose.name,
         "generated name": learner.alias,
+        "id": learner.school_id,
+        "e-mail address": learner.email,
         "standing": learner.standing,
         "merged names": {whose.everyone[id_].alias: texts(id_) for id_ in names[1:]},
         "handed in": [

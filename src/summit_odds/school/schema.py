@@ -54,6 +54,9 @@ people = _table(
     # Their number in a version 3 file, under which browsers may still hold some of their work.
     earlier_id=Integer,
     account=Text,
+    # From a register.
+    school_id=Text,
+    email=Text,
 )
 sign_ins = _table("sign_ins", {"digest": Text}, person=BigInteger, expires=BigInteger)
 files = _table("files", {"id": BigInteger}, learner=BigInteger, name=Text, time=BigInteger)

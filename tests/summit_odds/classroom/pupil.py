@@ -79,6 +79,11 @@ class Teacher(Visitor):
     def upload(self, kind, data, **about):
         return self.post(f"class/upload/{kind}", data, params=about).json()
 
+    def enrols(self, names):
+        rows = {str(n): [name] for n, name in enumerate(names)}
+        form = {"read": json.dumps([rows, {}]), "column0": "whole", "ticked": list(rows)}
+        return self.act("enrol", form)
+
     def sees(self, view=""):
         return self.get(f"class/{self.code}/{view}").text
 

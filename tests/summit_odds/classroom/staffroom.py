@@ -42,7 +42,7 @@ class Colleague(Teacher):
     def starts(self, name, learners=0):
         """Start a class with a register, and return its learners' codes."""
         self.goes_to(self.act("add_class", {"name": name})["go"].split("/")[-2])
-        self.act("add", {"names": "\n".join(f"Pupil {name} {n}" for n in range(learners))})
+        self.enrols(f"Pupil {name} {n}" for n in range(learners))
         return re.findall(r'code-given">([\w-]+)', self.sees("cards"))
 
     def pupil(self, code, server=None, in_class=None):

@@ -129,7 +129,7 @@ def test_a_crowd_of_empty_names_keeps_nobody_out_and_goes_in_one_press(running, 
 
 def test_with_a_register_real_names_stay_private_and_a_newcomer_waits(running, teacher):
     for _ in range(2):
-        teacher.act("add", {"names": "Sam <Lee>\n\nSam <Lee>"})
+        teacher.enrols(["Sam <Lee>", "Sam <Lee>"])
     [code, _] = re.findall(r'code-given">(\w+)', teacher.sees("cards"))
     pupil, newcomer = Pupil(running, code), Pupil(running)
     assert "Lee" not in pupil.arrival.text + str(Screen(pupil).told)

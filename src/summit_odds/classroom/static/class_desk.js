@@ -15,13 +15,14 @@ function tell(text, tone = "bad") {
 }
 
 // An answer may have an `error`, what was `said` to have happened, a `preview`, or where to `go`.
-async function send(address, body, type) {
+async function send(address, body, type, isCheck) {
   const answer = await fetch(address, { method: "POST", headers: { "Content-Type": type }, body })
     .then((response) => response.json())
     .catch(() => ({ error: OFFLINE }));
   if (answer.go) location.assign(answer.go);
   if (answer.preview !== undefined) {
-    preview.innerHTML = answer.preview;
+    if (isCheck) morph(preview, answer.preview);
+    else preview.innerHTML = answer.preview;
     preview.querySelector("textarea")?.focus();
   }
   tell(answer.error ?? answer.said ?? "", answer.error ? "bad" : "good");
@@ -29,7 +30,8 @@ async function send(address, body, type) {
 }
 
 const agrees = ({ dataset }) => !dataset.confirm || confirm(dataset.confirm);
-const act = (action, value) => send(addressOf("class/act"), JSON.stringify({ action, value }), "application/json");
+const act = (action, value, isCheck) => send(addressOf("class/act"), JSON.stringify({ action, value }), "application/json", isCheck);
+const fieldsIn = (data) => ({ ...Object.fromEntries(data), ticked: data.getAll("ticked") });
 
 function upload(form, file) {
   const { upload: kind, largest } = form.dataset;
@@ -53,6 +55,7 @@ addEventListener("click", ({ target }) => {
 addEventListener("change", async ({ target }) => {
   const { action, learner } = target.dataset;
   if (action) act(action, learner ? { learner, name: target.value } : target.value);
+  else if (target.form?.dataset.check) act(target.form.dataset.check, fieldsIn(new FormData(target.form)), true);
   else if (target.name === "every") {
     for (const box of document.querySelectorAll(`[form=${target.value}]`)) box.checked = target.checked;
   } else if (target.files?.length) {
@@ -67,7 +70,7 @@ addEventListener("submit", async (event) => {
   if (form.dataset.upload) return upload(form, new Blob([data.get("pasted")]));
   // One id until it is acknowledged, so that a second press can't count a tally twice.
   form.sendingId ??= crypto.getRandomValues(new Uint32Array(3)).join("-");
-  const fields = { ...Object.fromEntries(data), ticked: data.getAll("ticked"), id: form.sendingId };
+  const fields = { ...fieldsIn(data), id: form.sendingId };
   if (!(agrees(form) && (await act(form.dataset.action, fields)))) return;
   form.sendingId = undefined;
   form.reset();

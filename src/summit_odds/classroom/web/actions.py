@@ -11,13 +11,13 @@ from ...errors import UserError
 from ...markup import counted, listed
 from ...school import backups, files, handed_in, moving
 from ...school.classes import Class
-from ...school.register import read_register
+from ...school.register import Register
+from ...school.register_reading import read_register
 from ...school.staff import Teacher
 from ...school.store import FAILURES, explained
 from ...serving.record import Upload
-from ...site import pages
 from ..live.rooms import Rooms
-from . import lesson_actions, people_actions, staff_actions
+from . import lesson_actions, people_actions, register_form, staff_actions
 from .teacher_pages import TeacherOnly
 
 #: In bytes, by what is uploaded.
@@ -44,6 +44,11 @@ class Answering(TeacherOnly):
             answer = {"error": str(error)}
         self.finish(answer)
 
+    async def preview(self, register: Register) -> Answer:
+        """A register, for the teacher to check."""
+        klass, links = self.room.klass, self.site.links
+        return await asyncio.to_thread(register_form.preview, register, klass, links)
+
 
 class Act(Answering):
     """A press. The address names its class, so it can never land on another."""
@@ -69,6 +74,8 @@ class Act(Answering):
             case "add_class", {"name": str(name)} if not self.hosting.hub_teachers:
                 await self._go_to(code := (await school.add_class(name, teacher)).code)
                 return {"go": f"{home}class/{code}/people"}
+            case "check_register", dict(fields):
+                return await self.preview(register_form.as_changed(fields))
             case "restore_backup", str(name) if is_laptop:
                 found = {each.name: each for each in backups.dated(school.store.folder)}
                 if name in found:
@@ -111,9 +118,7 @@ class FileUpload(Upload, Answering):
 
     async def _register(self, name: str, data: bytes) -> Answer:
         register = await asyncio.to_thread(read_register, data)
-        known = len(register.names) - len(people_actions.newcomers(self.room, register.names))
-        about = {"register": register, "known": known}
-        return {"preview": pages.render("classroom/register.html", self.site.links, **about)}
+        return await self.preview(register)
 
     async def _answers(self, name: str, data: bytes) -> Answer:
         klass = self.room.klass

@@ -8,10 +8,11 @@ from ...school import backups, handed_in, merging, people, sign_ins
 from ...school.classes import Class
 from ...school.names import tidy_name
 from ...school.people import MEMBER, MOST_LEARNERS, REMOVED, Learner
-from ...school.register import not_yet_in
+from ...school.register import enrol
 from ...school.staff import Teacher
 from ..live.room import Room
 from ..live.rooms import Rooms
+from .register_form import as_changed
 
 MOST_NAMED = 6
 
@@ -23,12 +24,12 @@ async def act(rooms: Rooms, teacher: Teacher, room: Room, action: str, value: An
         case "rename_class", {"name": str(name)}:
             await rooms.school.change_class(klass, teacher, name=name)
             return f"The class is now called “{klass.name}”."
-        case "add", {"names": str(typed)}:
-            names = newcomers(room, list(filter(None, map(tidy_name, typed.splitlines()))))
-            _make_room(klass, len(names))
-            await change(klass, people.add, klass.code, names)
+        case "enrol", dict(fields):
+            if not (entrants := as_changed(fields).entrants()):
+                raise UserError("Tick some learners, and say which column has their names.")
+            added = await change(klass, enrol, klass.code, entrants)
             klass.set(has_register=True)
-            return f"Added {counted(len(names), 'learner')} to “{klass.name}”."
+            return f"Added {counted(added, 'learner')} to “{klass.name}”."
         case "rename", {"learner": who, "name": str(name)}:
             await change(klass, people.change, [named(klass, who).id], real_name=tidy_name(name))
             return "The name is saved."
@@ -71,11 +72,6 @@ def named(klass: Class, who: object) -> Learner:
         if str(learner.id) == str(who):
             return learner
     raise UserError("That learner is no longer there.")
-
-
-def newcomers(room: Room, names: list[str]) -> list[str]:
-    """Those of these names who are not in the class yet."""
-    return not_yet_in(names, [learner.real_name for learner in room.klass.learners.values()])
 
 
 async def _change_standing(rooms: Rooms, klass: Class, action: str, some: list[Learner]) -> str:

@@ -57,7 +57,7 @@ def test_a_restart_swapped_computers_and_two_classes_in_one_room(browser, page, 
             desk.get_by_label("Paste the names").fill("Lee\tSam\nLee\tSam\nMs\tHale")
             button(desk, "Read the names").click()
             expect(desk.locator("#preview")).to_contain_text("Are these the right columns?")
-            desk.get_by_label("Ms Hale").uncheck()
+            desk.get_by_label("Ms Hale").click()
             expect(desk.locator("#preview")).to_contain_text("2 learners found")
             desk.get_by_label("Column 1").select_option(label="Surname")
             desk.get_by_label("Column 2").select_option(label="First name")

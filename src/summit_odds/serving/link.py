@@ -60,7 +60,7 @@ class Link(SiteHandler, WebSocketHandler):
         self._unanswered += 1
         if self._unanswered > CLOSED_AFTER:
             self.dismiss()
-        else:
+        elif self.is_live:  # Otherwise our silence tells the page that it is not being heard.
             self.send({"beat": True})
 
     async def on_message(self, message: str | bytes) -> None:

@@ -1,8 +1,11 @@
 // A page's one link to the server. It connects again by itself, even after a silent cut.
 // These are ticks of a second, which unlike the clock stand still while a slow tablet is busy.
 const [SILENT_AFTER, RECONNECT_AFTER, WHILE_LOADING] = [3, 6, 20];
+const SLOWEST = 20_000; // Bytes a second.
 const listeners = new Set();
 let socket, isLinked, isStarted, silence;
+// Bytes that may still be on their way up, with the answers to beats behind them.
+let unsent = 0;
 
 export function addressOf(name) {
   const { home, query } = window.summitOddsRecord;
@@ -17,6 +20,7 @@ export function hear(listener, signal) {
 }
 
 export function say(message) {
+  unsent += message.size ?? 0;
   if (socket?.readyState === WebSocket.OPEN) socket.send(message instanceof Blob ? message : JSON.stringify(message));
 }
 
@@ -67,7 +71,8 @@ function connect() {
 }
 
 function tick() {
-  if (++silence < 0) return;
+  unsent = Math.max(0, unsent - SLOWEST);
+  if (unsent || ++silence < 0) return;
   // While scripts are still downloading, they crowd out the beats.
   const { soPage, soReady } = document.documentElement.dataset;
   const isLoading = soPage && !soReady;

@@ -1,6 +1,7 @@
-"""Work out plain arithmetic without `eval`: exactly, but for roots that never end."""
+"""Work out plain arithmetic without `eval`: exactly, but for roots and the like that never end."""
 
 import re
+from decimal import Context, Decimal
 from fractions import Fraction
 from math import comb, factorial, isqrt, perm
 
@@ -10,10 +11,17 @@ LARGEST_BITS = 10_000
 DEEPEST = 30
 LARGEST_FACTORIAL = 1000
 ROOT_DIGITS = 30
+LARGEST_EXPONENT = 2000
 TOO_BIG = "That is too large to work out. Check any powers and factorials."
 
 DECIMAL = r"(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?"
-_TOKEN = re.compile(rf"\d+ \d+/\d+(?![\d.])|{DECIMAL}|\S", re.ASCII)
+_TOKEN = re.compile(rf"\d+ \d+/\d+(?![\d.])|{DECIMAL}|exp|ln|lg|\S", re.ASCII)
+_PRECISE = Context(prec=40)
+_FUNCTIONS = {"exp": _PRECISE.exp, "ln": _PRECISE.ln, "lg": _PRECISE.log10}
+_CONSTANTS = {
+    "e": Fraction(_PRECISE.exp(1)),
+    "π": Fraction("3.141592653589793238462643383279502884197"),
+}
 
 
 class UnreadableError(UnclearError):
@@ -21,11 +29,11 @@ class UnreadableError(UnclearError):
 
 
 class Rough(Fraction):
-    """A value with a root in it that never ends, so it is only very close."""
+    """A value with a root, e or π in it that never ends, so it is only very close."""
 
 
 def evaluate(text: str) -> Fraction:
-    """The value of + − * / ^ √ % ! C P and brackets, with the usual precedence."""
+    """The value of + − * / ^ √ % ! C P, e, π, exp, ln, lg and brackets, by the usual rules."""
     parser = _Parser(_TOKEN.findall(text))
     try:
         value = parser.sum()
@@ -54,10 +62,14 @@ class _Parser:
 
     def _product(self) -> Fraction:
         value = self._signed()
-        while (sign := self._take("*", "/")) or self.tokens[-1:] in (["("], ["√"]):
+        while (sign := self._take("*", "/")) or self._is_factor_next():
             other = self._signed()
             value = _bounded(value / other if sign == "/" else value * other)
         return value
+
+    def _is_factor_next(self) -> bool:
+        is_power_of_e = self.tokens[-2:] == ["^", "e"]
+        return is_power_of_e or bool({"(", "√", "π", *_FUNCTIONS}.intersection(self.tokens[-1:]))
 
     def _signed(self) -> Fraction:
         self._depth += 1
@@ -77,8 +89,10 @@ class _Parser:
         exponent = self._signed()
         if exponent.denominator == 2:
             base, exponent = self._root(base), 2 * exponent
+        if base > 0 and (self.is_rough or exponent.denominator != 1):
+            return self._applied("exp", exponent * self._applied("ln", base))
         if exponent.denominator != 1:
-            raise UnclearError("Use whole-number powers and √, or give the result as a decimal.")
+            raise UnclearError("Only a positive number has that power. Check the signs.")
         if _bits(base) * abs(exponent) > LARGEST_BITS:
             raise UnclearError(TOO_BIG)
         return base**exponent.numerator
@@ -90,6 +104,15 @@ class _Parser:
         root = Fraction(isqrt(int(value * scale**2)), scale)
         self.is_rough |= root**2 != value
         return _bounded(root)
+
+    def _applied(self, function: str, value: Fraction) -> Fraction:
+        if function != "exp" and value <= 0:
+            raise UnclearError("Only a positive number has a logarithm. Check the signs.")
+        if function == "exp" and abs(value) > LARGEST_EXPONENT:
+            raise UnclearError(TOO_BIG)
+        self.is_rough = True
+        number = _PRECISE.divide(Decimal(value.numerator), value.denominator)
+        return _bounded(Fraction(_FUNCTIONS[function](number)))
 
     def _counted(self) -> Fraction:
         value = self._atom()
@@ -104,6 +127,12 @@ class _Parser:
         return _bounded(value)
 
     def _atom(self) -> Fraction:
+        if function := self._take(*_FUNCTIONS):
+            is_bracketed = self.tokens[-1:] == ["("]
+            return self._applied(function, self._atom() if is_bracketed else self._signed())
+        if constant := self._take(*_CONSTANTS):
+            self.is_rough = True
+            return _CONSTANTS[constant]
         if self._take("("):
             value = self.sum()
             if not self._take(")"):

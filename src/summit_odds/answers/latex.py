@@ -15,6 +15,8 @@ _COMMANDS = {
     r"\\sqrt(?!\[)": "√",
     r"\\sqrt": "∛",  # No other root can be read.
     r"\\approx": "≈",
+    r"\\pm": "±",
+    r"\\(?=(?:exp|ln|log|pi|mu|sigma|lambda)(?![a-z]))": " ",
     r"\\choose": " choose ",
     r"\\(?:overline|bar)\s*(?:\{(\d+)\}|(\d))": r"(\1\2)",
     r"\\dot\s*(?:\{(\d)\}|(\d))": "\\1\\2\u0307",

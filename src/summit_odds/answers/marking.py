@@ -1,5 +1,6 @@
 """Compare a typed answer with its key."""
 
+import re
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import count
@@ -9,13 +10,15 @@ from typing import Literal
 from .._checks import quoted
 from ..errors import UserError
 from .arithmetic import Rough
-from .notation import UnclearError
-from .reading import LONGEST_ANSWER, Meaning, TypedNumber, meanings
+from .notation import RATIO, UnclearError
+from .reading import LONGEST_ANSWER, Meaning, Reading, TypedNumber, reading_of
+from .words import PLAIN_WORDS
 
 Verdict = Literal["correct", "nearly", "wrong", "unclear"]
 
 _BEST_FIRST = ("correct", "nearly", "unclear", "wrong")
 ALMOST_CERTAIN = Fraction(5, 1000)
+UNEQUAL = "Those numbers are not quite the same. Give just one of them."
 
 
 @dataclass(frozen=True)
@@ -29,8 +32,10 @@ class Mark:
     echo: str = ""
 
 
-def mark(typed: str, key: Fraction | float, *, chance: bool | None = None) -> Mark:
+def mark(typed: str, key: Fraction | float, *, chance: bool | None = None, asked: str = "") -> Mark:
     """Mark an answer. `chance` says if a probability is asked for; by default, if 0 ≤ key ≤ 1.
+
+    An answer may repeat words of the question, `asked`. With any strange word it is never wrong.
 
     >>> mark("8%", Fraction(13, 162)).verdict
     'correct'
@@ -41,8 +46,10 @@ def mark(typed: str, key: Fraction | float, *, chance: bool | None = None) -> Ma
     if chance is None:
         chance = 0 <= key <= 1
     try:
-        sides = meanings(typed, chance=chance, whole=key.denominator == 1)
-        result = _together([_best(side, key, chance) for side in sides])
+        reading = reading_of(typed, chance=chance, whole=key.denominator == 1)
+        result = _together([_best(side, key, chance) for side in reading.sides])
+        if result.verdict in ("wrong", "nearly"):
+            _ask_about_the_rest(reading, key, chance, asked)
     except UnclearError as error:
         result = Mark("unclear", str(error))
     calm = typed.rstrip("! ")
@@ -68,6 +75,19 @@ def rounded(value: Fraction, places: int) -> Fraction:
     return (1 if value >= 0 else -1) * floor(abs(value) * scale + Fraction(1, 2)) / scale
 
 
+def _ask_about_the_rest(reading: Reading, key: Fraction, chance: bool, asked: str) -> None:
+    """Raise `UnclearError` if a part that was passed over might have made the answer right."""
+    known = {word.rstrip("s") for word in re.findall(r"\w+", f"{PLAIN_WORDS} {asked}".lower())}
+    if strange := [word for word in reading.nouns if word.rstrip("s") not in known]:
+        raise UnclearError(f"I don't know what “{strange[0]}” means here. Type the number alone.")
+    if reading.may_be_ratio:
+        raise UnclearError(RATIO)
+    if reading.is_margin and key < 0:
+        raise UnclearError("A ± gives two numbers. Give just one of them.")
+    if any(mark(label, key, chance=chance).verdict == "correct" for label in reading.labels):
+        raise UnclearError(UNEQUAL)
+
+
 def _best(side: list[Meaning], key: Fraction, chance: bool) -> Mark:
     """The mark for whichever meaning is right, or else for the likeliest."""
     marks = [_together([_judge(number, key, chance) for number in meaning]) for meaning in side]
@@ -82,7 +102,7 @@ def _best(side: list[Meaning], key: Fraction, chance: bool) -> Mark:
 def _together(marks: list[Mark]) -> Mark:
     """The mark for numbers that are said to be equal."""
     if {"correct", "wrong"} <= {each.verdict for each in marks}:
-        return Mark("unclear", "Those numbers are not quite the same. Give just one of them.")
+        return Mark("unclear", UNEQUAL)
     return max(marks, key=lambda each: _BEST_FIRST.index(each.verdict))
 
 
@@ -94,8 +114,8 @@ def _judge(number: TypedNumber, key: Fraction, chance: bool) -> Mark:
 
     if chance and places is not None and "%" not in echo and 1 < value <= 100:
         return Mark("unclear", f"A chance is at most 1. If you mean {echo}%, add the % sign.")
-    # A key with a root in it is a float, and so is right to only about 16 digits.
-    if value == key or (isinstance(value, Rough) and abs(value - key) * 10**14 <= abs(key)):
+    # A key with a root or e in it is a float, and so its last few digits can't be trusted.
+    if value == key or (isinstance(value, Rough) and abs(value - key) * 10**12 <= abs(key)):
         return marked("correct")
     # Enough places to tell the answer from never, and from always.
     ends = (0, 1) if chance else (0,)

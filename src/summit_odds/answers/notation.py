@@ -5,7 +5,7 @@ import unicodedata
 
 from ..errors import UserError
 from .recurring import DOT, RECURS, recurring_readings
-from .words import without_nouns, without_words
+from .words import OUT_OF, without_words
 
 SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺"
 _RAISED = str.maketrans(SUPERSCRIPTS, "0123456789-+")
@@ -15,6 +15,7 @@ _LOOK_ALIKES = {
     "*": "×∗✕✖⨯хХ",
     "·": "⋅∙•",
     "/": "÷⁄∕⧸╱➗\\",
+    ":": "∶",
     "^": "ˆ∧˄",
     "(": "[{",
     ")": "]}",
@@ -34,20 +35,26 @@ _FORMS = {
     r"(\d\.|^0,) (?=\d)": r"\1",
     r"^% ?([\d.,]+)": r"\1%",
     r"(?<![a-z])(?:ncr|c|comb|combin|binom|choose) ?\((\d+) ?[,;] ?(\d+)\)": r"(\1c\2)",
-    r"(?<![a-z])(?:npr|p|perm) ?\((\d+) ?[,;] ?(\d+)\)": r"(\1p\2)",
+    r"(?<![a-z])(?:npr|p|perm|a|v) ?\((\d+) ?[,;] ?(\d+)\)": r"(\1p\2)",
     r"(?<![\d)])(?:\(\))?[\^_](?:\((\d+)\)|(\d+)) ?(?=[cp])": r"\1\2",
     r"(?<=\d) ?(?:choose|ncr|c) ?_?(?=[\d(])": "c",
     r"(?<=\d) ?(?:npr|p) ?_?(?=[\d(])": "p",
     r"(?<=\d) ?e ?([-+]?) ?(?=\d)": r"e\1",
     r"(?<=\d)(?: ?· ?| )(?=10 ?\^)": "*",
     r"(,\d+)\.(?=10 ?\^)": r"\1*",
+    # A full stop for times, where it can be nothing else.
+    r"(?<=[)!]) ?\. ?(?=[\d(])|(?<=\d) \. (?=[\d(])": "*",
+    # Decimals in groups of three.
+    r"(?:(?<=[.,]\d{3})|(?<=[.,]\d{3} \d{3})|(?<=[.,]\d{3} \d{3} \d{3})) (?=\d{1,3}(?![\d/]))": "",
     r"(?<=[\d%]),? (?:\((?:to )?\d ?(?:d\.? ?p|s\.? ?f)\.?\)|(?:to )?\d ?(?:d\.? ?p|s\.? ?f))$": "",
     r"(?<=\d) ?x$| every(?= \d)": "",
     r"(?<=\d)(?=[a-z]{4})": " ",
     r"(?<=\d)_(?=\d+/)": " ",
 }
-_RECURS = rf"(?<=[\d%]) ?\(?(?:recurring|repeating|repeated|periodic|rec|r)\b\)?| {DOT}"
-_OUT_OF = r" ?(?<![a-z])(?:out of|of|in)(?: the)?(?![a-z]) ?"
+_RECURS = rf"(?<=[\d%]) ?\(?(?:recurring|repeating|repeated|p[eé]r[ií][oó]d\w*|rec|r)\b\)?| {DOT}"
+_OUT_OF = rf" ?(?<![^\W\d]){OUT_OF}(?![^\W\d]) ?"
+_POINTS = r"(?<=\d) ?(?:(?:percentage|%) ?(?:points?|pts?)|p\.?p)\b"
+RATIO = "A ratio could mean two things. Write a fraction, such as 2/5."
 #: One mark before three digits: thousands in some countries, and a decimal in others.
 _GROUPED = re.compile(r"(?<![\d.,])([1-9]\d{0,2})([.,])(\d{3})(?![\d.,]| ?%)")
 
@@ -56,7 +63,7 @@ class UnclearError(UserError):
     """The text can't be read as one number. The message says what to try."""
 
 
-def tidied(text: str) -> str:
+def tidied(text: str, chance: bool) -> str:
     """The text in lower case, with plain characters, and with digits and signs for words."""
     # These go first: NFKC would turn (5/6)⁴ into (5/6)4, and 1½ into 11/2.
     text = re.sub(
@@ -72,12 +79,12 @@ def tidied(text: str) -> str:
     )
     text = re.sub(r"(?<!\.)[.?]$", "", " ".join(text.split()))
     text = without_words(re.sub(r"\.{2,}", "...", text))
+    text = re.sub(_POINTS, "%" * chance, text)
     for pattern, replacement in _FORMS.items():
         text = re.sub(pattern, replacement, text)
-    text = without_nouns(re.sub(_RECURS, RECURS, text))
-    if re.search(r"\d ?(:|to) ?\d", text):
-        raise UnclearError("A ratio could mean two things. Write a fraction, such as 2/5.")
-    return text
+    if re.search(r"\d ?to ?\d", text):
+        raise UnclearError(RATIO)
+    return re.sub(_RECURS, RECURS, text)
 
 
 def arithmetic_readings(text: str, *, chance: bool, whole: bool) -> list[str]:
@@ -92,8 +99,15 @@ def arithmetic_readings(text: str, *, chance: bool, whole: bool) -> list[str]:
 
 
 def _sign_readings(text: str, chance: bool) -> list[str]:
-    divided = re.sub(_OUT_OF, "/", text)
+    # A colon divides by the whole of a fraction, as in 1/6 : 1/2.
+    divided = re.sub(r": ?(\d+/\d+)", r"/(\1)", text).replace(":", "/")
+    divided = re.sub(_OUT_OF, "/", divided)
     readings = [divided.replace("·", "*")]
+    # A full stop is also a sign for times, as in 1/6.5/6 and 6.5.4.
+    is_decimal = re.search(r"(?<!\d)0\.|(?<![\d/^])1\.", divided)
+    if not is_decimal and re.search(r"[/^!]|\.\d+\.\d", divided):
+        place = 0 if re.search(r"/\d+\.\d+/", divided) else 1
+        readings.insert(place, re.sub(r"(?<=\d)\.(?=[\d(])", "*", readings[0]))
     if "·" in text:
         # A raised dot is also the older British decimal point.
         place = 0 if re.match(r"-?\d+·\d+(?![\d/^·])", text) else 1
@@ -107,9 +121,14 @@ def _sign_readings(text: str, chance: bool) -> list[str]:
     # On paper, the root's bar would show how far it reaches.
     if under := re.fullmatch(r"√ ?([\d.,]+ ?/ ?[\d.,]+)", text):
         readings.append(f"√({under[1]})")
+    # So would the height of a power.
+    if raised := re.fullmatch(r"(.*e ?\^) ?(-?[\d.,]+ ?/ ?[\d.,]+)", text):
+        readings.append(f"{raised[1]}({raised[2]})")
     # Copying standard form as plain text drops its power to the line.
     if flat := re.fullmatch(r"([\d.,]+) ?\* ?10(-\d\d?)", text):
         readings.insert(0, f"{flat[1]}e{flat[2]}")
+    if "log" in text:
+        return [each.replace("log", base) for base in ("lg", "ln") for each in readings]
     return readings
 
 
@@ -124,7 +143,8 @@ def _comma_readings(text: str, chance: bool, whole: bool) -> list[str]:
     thousands, decimal = (re.sub("[,']", ".", each) for each in (_GROUPED.sub(r"\1\3", text), text))
     marks = {found[2] for found in _GROUPED.finditer(text)}
     in_fraction = "/" in text
-    if "," in marks and (in_fraction or (whole and not chance)):
+    has_point = re.search(r"\d\.\d", text)
+    if "," in marks and (in_fraction or has_point or (whole and not chance)):
         return [thousands, decimal]
     # Nobody gives a chance, or the first part of standard form, in thousands.
     if "," in marks and not chance and not re.search(r"\de|\*\s?10 ?\^", text):

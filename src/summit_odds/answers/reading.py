@@ -2,20 +2,24 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
 from itertools import product
 
 from .arithmetic import DECIMAL, UnreadableError, evaluate
 from .latex import without_latex
-from .notation import UnclearError, arithmetic_readings, tidied
+from .notation import RATIO, UnclearError, arithmetic_readings, tidied
+from .words import without_nouns
 
 LONGEST_ANSWER = 200
 
-#: What is being worked out, as in "P(X = 5) =" or "Answer:".
-_LABEL = re.compile(r"^\s*[A-Za-z][A-Za-z ]*(?:[(\[](?:[^()]|\([^()]*\))*[)\]]\s*)?(?:[=≈]|: )")
-_SIDES = re.compile(r"[=≈≃≅＝]|(?<!\()\bor\b(?= (?:about )?[\d.])")
+#: What is being worked out, as in "P(X = 5) =", "σ² =" or "Answer:".
+_LABEL = re.compile(
+    r"\s*([^\W\d_¼-¾⅐-⅞](?:[\w\u0300-\u036f'’]|\^2|(?<=_)\{\w+\}|\s(?![\d¼-¾⅐-⅞]))*"
+    r"(?:[(\[{](?:[^()]|\([^()]*\))*?[)\]}]\s*)?)(?:[=≈]|: )"
+)
+_SIDES = re.compile(r"[=≈≃≅＝]|(?:, )?(?<!\()\bor\b(?= (?:about )?[\d.])")
 _STANDARD_FORM = re.compile(r"([-+]? ?[\d.]+) ?\* ?10 ?\^ ?(?:\(([-+]?\d+)\)|([-+]?\d+))")
 
 
@@ -35,29 +39,53 @@ class TypedNumber:
 Meaning = tuple[TypedNumber, ...]
 
 
-def meanings(text: str, *, chance: bool, whole: bool = False) -> list[list[Meaning]]:
-    """For each side of any "=", what it may mean, likeliest first. Raises `UnclearError`."""
+@dataclass
+class Reading:
+    """What some text may mean, and every part of it that plays no part in that."""
+
+    #: For each side of any "=", its meanings, likeliest first.
+    sides: list[list[Meaning]] = field(default_factory=list)
+    labels: list[str] = field(default_factory=list)
+    nouns: list[str] = field(default_factory=list)
+    #: Whether it begins with ±, as a margin does.
+    is_margin: bool = False
+    #: Whether it is taken for a division, though it may be a ratio.
+    may_be_ratio: bool = False
+
+
+def reading_of(text: str, *, chance: bool, whole: bool = False) -> Reading:
+    """Raises `UnclearError` if the text is no number."""
     if len(text) > LONGEST_ANSWER:
         raise UnclearError(f"That is too long. Use at most {LONGEST_ANSWER} characters.")
-    text = _LABEL.sub("", without_latex(text))
+    text, reading = without_latex(text), Reading()
+    while label := _LABEL.match(text):
+        reading.labels.append(label[1])
+        text = text[label.end() :]
     text = re.sub(r"\(\s*[=≈]", "(", text)
     sides = [side for side in _SIDES.split(text) if side.strip()]
     example = "2/5, 0.4 or 40%" if chance else "12, 2.5 or 7/2"
     if not sides:
         raise UnclearError(f"Type a number first, such as {example}.")
     try:
-        return [_meanings_of(tidied(side), chance, whole) for side in sides]
+        for side in sides:
+            plain = without_nouns(tidied(side, chance), reading.nouns)
+            reading.is_margin |= plain.startswith("±")
+            reading.may_be_ratio = len(sides) == 1 and ":" in plain
+            if reading.may_be_ratio and chance and re.fullmatch(r"[\d., ]+:[\d., ]+", plain):
+                raise UnclearError(RATIO)
+            reading.sides.append(_meanings_of(plain.lstrip("± "), chance, whole, reading.nouns))
     except UnreadableError:
         raise UnclearError(f"I can't read that as a number. Try a form like {example}.") from None
+    return reading
 
 
 def read(text: str, *, chance: bool, whole: bool = False) -> list[TypedNumber]:
     """The likeliest number on each side of any "=". Raises `UnclearError` if there is none."""
-    return [side[0][0] for side in meanings(text, chance=chance, whole=whole)]
+    return [side[0][0] for side in reading_of(text, chance=chance, whole=whole).sides]
 
 
-def _meanings_of(text: str, chance: bool, whole: bool) -> list[Meaning]:
-    restated = _restated(text, chance)
+def _meanings_of(text: str, chance: bool, whole: bool, nouns: list[str]) -> list[Meaning]:
+    restated = _restated(text, chance, nouns)
     try:
         single: list[Meaning] = [(number,) for number in _numbers(text, chance, whole)]
     except UnclearError:
@@ -70,13 +98,14 @@ def _meanings_of(text: str, chance: bool, whole: bool) -> list[Meaning]:
     return [*single, restated] if restated and "%" in text else single
 
 
-def _restated(text: str, chance: bool) -> Meaning:
-    found = re.fullmatch(r"(.*[^-+*/^ ]) ?\(([^()]+)\)", text)
+def _restated(text: str, chance: bool, nouns: list[str]) -> Meaning:
+    found = re.fullmatch(r"(.*(?:[^-+*/^:.? ]|\.\.\.)) ?\(([^()]+)\)", text)
     # The same thing twice, as in (1/6)(1/6), is a product.
     if found and found[1].strip("()") != found[2]:
         with suppress(UnclearError):
             # Each part settles how the other is read, so a comma needs no asking about.
-            parts = (_numbers(tidied(part), chance, whole=True) for part in found.groups())
+            plain = (without_nouns(tidied(part, chance), nouns) for part in found.groups())
+            parts = (_numbers(part, chance, whole=True) for part in plain)
             pairs = list(product(*parts))
             return next((pair for pair in pairs if _agree(*pair)), pairs[0])
     return ()
@@ -102,7 +131,8 @@ def _numbers(text: str, chance: bool, whole: bool) -> list[TypedNumber]:
 
 def _number(text: str) -> TypedNumber:
     goes_on = "..." in text
-    text = re.sub(r"\.\.\.(?!\d)", "", text).strip()
+    # Dots stand for more digits. After 1 + 2 + 3 they stand for terms that we can't supply.
+    text = re.sub(r"(^-?\d+ ?%?|\.\d+ ?%?) ?\.\.\.(?!\d)", r"\1", text).strip()
     if standard := _STANDARD_FORM.fullmatch(text):
         text = f"{standard[1]}e{standard[2] or standard[3]}"
     value = evaluate(text)

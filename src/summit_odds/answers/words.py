@@ -26,13 +26,21 @@ _SYNONYMS = {
     r"^(?:evens|even chance|fifty[- ]fifty)$": "half",
     rf"\ban? (?=(?:{_SCALE}|{_PART}|(?:{_TEN})[- ](?:{_PART}))\b)": "one ",
 }
+#: "Out of", in English and in the languages that learners most often bring.
+OUT_OF = (
+    "(?:out of|of|in|de cada|van de|de|sur|sobre|su|von|aus|en|em|op|van|av|af|z|na|из)(?: the)?"
+)
 _OPERATIONS = {
+    r"(?<![\d/.,])(\d+) (?:e|y|et|und) (?=\d+/\d)": r"\1 ",
     r"(?<![\d/.,])(\d+) ?(?:and|&) ?(?:\((\d+/\d+)\)|(\d+/\d+))": r"\1 \2\3",
     r" ?\b(?:per ?cent|pct)\b|(?<=\d)per ?cent\b": "%",
+    r"^(?:plus or minus|give or take|\+ ?/? ?-) ?": "±",
     r"\b(?:minus|negative) ?": "-",
+    r"(?<![a-z])pi\b": "π",
     # By now, "fourth root" is "(1/4) root".
     r"(?<![a-z])(?:sqrt|square ?root|(?<!\) )root)(?![a-z]) ?(?:of )?": "√",
     r"\bplus\b": "+",
+    r",(?= out of )": "",
     r" squared\b": "^2",
     r" cubed\b": "^3",
     r" factorial\b": "!",
@@ -40,20 +48,27 @@ _OPERATIONS = {
     r"\b(?:divided by|over)\b(?= ?[-\d(.√])": "/",
     r"(?<![a-z])(?:x|times|multiplied by)(?= ?[-\d(.√])(?! ?\.+$)": "*",
     # "Half of 1/3" multiplies, though "3 of 36" divides.
-    r"(%|/ ?\d+\)?) of(?= [\d(])": r"\1 *",
+    r"(%|/ ?\d+\)?) (?:of|de|di|von|van)(?= [\d(])": r"\1 *",
 }
 
 _LEAD_IN = (
     r"^(?:(?:about|around|roughly|approx(?:imately|\.)?|exactly|maybe|i think|it's|it|the|answer"
-    r"|chance|probability|is|an?|or|i\.?e\.?)(?![a-z]) ?|~ ?)+"
+    r"|chance|probability|is|an?(?! ?\(\d+[,;])|or|i\.?e\.?)(?![a-z]) ?|~ ?)+"
 )
-_NOUNS = re.compile(
-    r"(?<=[\d)%!.¯\u0307])((?: [^\W\d_]+){1,4}?)(?= (?:out of|of|in) (?:the )?\d|$)"
-)
+_NOUNS = re.compile(rf"(?<=[\d)%!.¯\u0307])((?: [^\W\d_]+){{1,4}}?)(?<! out)(?= {OUT_OF} \d|$)")
 #: After a number these alter it, or leave it unfinished, so they can't be passed over.
 _NOT_NOUNS = re.compile(
-    r"\b(?:or|not|no|more|less|fewer|least|most|against|down|back|lost|loss|lower|root|pi|[ekx]"
-    rf"|[ckm]m|billion|tens|(?:{_SCALE})s?)\b|\b(?:of|in|over|by|and|to)$"
+    r"\b(?:or|not|no|less|fewer|least|most|against|down|back|lost|loss|lower|root|[ekxπ]"
+    rf"|exp|ln|log|[ckm]m|billion|tens|(?:{_SCALE})s?)\b|\b(?:of|in|over|by|and|to)$"
+)
+
+
+#: Words that are known to leave a number as it is, whatever the question.
+PLAIN_WORDS = (
+    "a all altogether an average chance chances different each either expected in likely more of "
+    "on outcomes people per possible probability than the time times total way ways "
+    "cards coins counters days dice draws games learners points pupils rolls spins steps students "
+    "throws tries"
 )
 
 
@@ -76,9 +91,16 @@ def without_words(text: str) -> str:
     return re.sub(_LEAD_IN, "", text)
 
 
-def without_nouns(text: str) -> str:
-    """The text without what is being counted, as in "84 ways" or "6 people out of 30"."""
-    return _NOUNS.sub(lambda found: found[0] if _NOT_NOUNS.search(found[0]) else "", text)
+def without_nouns(text: str, dropped: list[str]) -> str:
+    """The text without what is being counted, as in "84 ways". Those words join `dropped`."""
+
+    def drop(found: re.Match[str]) -> str:
+        if _NOT_NOUNS.search(found[0]):
+            return found[0]
+        dropped.extend(found[1].split())
+        return ""
+
+    return _NOUNS.sub(drop, text)
 
 
 def _compound_part(found: re.Match[str]) -> str:

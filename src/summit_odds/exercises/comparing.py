@@ -32,7 +32,14 @@ shown = _Shown().repr
 
 
 def plain(value: Any) -> Any:
-    """A NumPy value or a generator as an ordinary number or list."""
+    """A NumPy or SymPy value, or a generator, as an ordinary number or list."""
+    if type(value).__module__.startswith("sympy."):
+        if getattr(value, "is_Boolean", False) and not value.free_symbols:
+            return bool(value)
+        if getattr(value, "is_Rational", False):
+            return value.p if value.q == 1 else Fraction(value.p, value.q)
+        if getattr(value, "is_number", False) and value.is_real:
+            return float(value)
     if type(value).__module__ == "numpy" and hasattr(value, "tolist"):
         return value.tolist()
     if isinstance(value, Iterator):

@@ -64,8 +64,8 @@ class Number:
 
     def check(self, typed: str, reason: str | None = None) -> Feedback:
         """Mark a typed answer, and name the misconception if it matches one."""
-        typed = without_unit(typed, self.unit)
-        result = mark(typed, self.answer, chance=not self.unit)
+        typed, asked = without_unit(typed, self.unit), f"{self.prompt} {self.unit}"
+        result = mark(typed, self.answer, chance=not self.unit, asked=asked)
         # A bare 1.5 for a chance may be a mistake's value, unless it is the right per cent.
         is_bare = result.verdict == "unclear" and not self.unit
         is_bare = is_bare and mark(f"{typed}%", self.answer).verdict == "wrong"
@@ -92,6 +92,8 @@ class Choice:
     hints: Sequence[str] = ()
     solution: str = ""
     table: Sequence[Sequence[object]] = ()
+    #: If not, the options and the reasons stand in the order of their ids.
+    shuffled: bool = True
 
     def __post_init__(self) -> None:
         check_parts(self.hints, [*self.mistakes, *self.wrong_reasons])
@@ -134,7 +136,8 @@ class Choice:
     def _shuffled(self, right: str, mistakes: Sequence[Mistake]) -> tuple[str, ...]:
         wrong = [m.answer if isinstance(m.answer, str) else str(m.answer) for m in mistakes]
         options = sorted([right, *wrong], key=id_of)
-        Random(id_of(self.prompt)).shuffle(options)
+        if self.shuffled:
+            Random(id_of(self.prompt)).shuffle(options)
         return tuple(options)
 
 
@@ -150,7 +153,7 @@ def without_unit(typed: str, unit: str) -> str:
         names += f"|{re.escape(unit[0])}"
     if unit == "metres":
         names += "|meters?"
-    return re.sub(rf"(?<=[\d ])({names})\.? ?$", "", typed, flags=re.IGNORECASE)
+    return re.sub(rf"(?<=[\d ])({names})(\.? ?$|(?= out of ))", "", typed, flags=re.IGNORECASE)
 
 
 def check_parts(hints: Sequence[str], mistakes: Sequence[Mistake]) -> None:

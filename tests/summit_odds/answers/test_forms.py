@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction as F
+from math import exp, log, pi
 
 import pytest
 from hypothesis import given, settings
@@ -37,19 +38,46 @@ RIGHT = {
     " | √(35/12) (1.71)",
     ("1296", "rolls"): "1.296 | 1’296 | one thousand two hundred and ninety-six | 1,296 in total",
     ("7/3", "rolls"): r"2 and 1/3 | 2(1/3) | 2-1/3 | 2 1\3 | 2\frac{1}{3} | two and a third | 2.3r"
-    " | 2.3 recurring throws | 2⅓ rolls | 7/3 (2,333)",
+    " | 2.3 recurring throws | 2⅓ rolls | 7/3 (2,333) | 2 e 1/3",
+    ("1/36", ""): "(1/6).(1/6) | 1/6.1/6 | 1/6 . 1/6 | (1/6) . (2/12) | 1/6:6 | 1/2 de 1/18",
+    ("30", "ways"): "A(6,2) | V(6;2) | 6.5.1 | 5!.1/4 | 60:2 | 30 maneras",
+    ("1/3", ""): "0,3 periódico | 0,3 Periode | (1/6):(1/2) | 1/6 : 1/2 | P_A(B) = 1/3 | 2.1/6"
+    " | P_{A}(B) = 1/3 | p̂ ≈ 0.33 | Réponse : 1/3 | 1:3 = 0,33 | P(A) = P(B) = 1/3",
+    ("1/16", ""): "0,062 5 | 6,25 % | 0.062 500 0",
+    ("1/1296", ""): "0.000 772 | 0,000 771 605",
+    ("7/2", "points"): r"21 : 6 = 3,5 | μ = 3,5 | x̄ = 3.5 | σ² = 3.5 | \mu = 3.5 | E(X) = μ = 3.5",
+    ("1/35", ""): r"+-1/35 | ±1/35 | +/- 2.9% | plus or minus 1/35 | \pm\frac{1}{35} | ± 2.9 pp",
+    ("1/25", ""): "4 percentage points | 4 % points | 0.04, or 4 percentage points",
+    ("4", "points"): "4 percentage points | ±4 points | ln(16)/ln(2) | log 16/log 2 | 64^(1/3)",
+    ("11", "reds"): "11 more | 11 more reds | 11 reds more than expected",
+    ("3/8", ""): "3 de 8 | 3 sur 8 | 3 chances sur 8 | 3 von 8 | 3 su 8 | 3 de cada 8 | 3 из 8"
+    " | 3 pupils, out of 8",
+    (str(exp(-190 / 365)), ""): r"e^(-190/365) | exp(-190/365) | e^-190/365 | e^{-\frac{190}{365}}"
+    " | 1/e^(38/73) | e^(-190/365) ≈ 0.594 | exp(-190/365) = 59%",
+    (str(2 * exp(-2)), ""): "2e^-2 | 2e⁻² | 2 exp(-2) | e^(-2) × 2^2/2! | 2/e²",
+    (str(1 - exp(-0.001)), ""): "1 - e^-0.001",
+    (str(5 * log(2)), "days"): r"5 ln 2 | 5ln(2) | ln(32) | -5\ln(0.5) | ln(2)/0.2",
+    (str((2 * pi) ** -0.5), ""): "1/√(2π) | 1/sqrt(2 pi)",
 }
 WRONG = {
     ("1/6", ""): "(1/6)(1/6) | 1/6(1/6) | 1/6(5/6) | 0.1(7) | 0.(16) | 1/5 = 0.2 | 1/5 (20%)"
     " | one fifth | 1.67 x 10^-2 | 0.18...",
     ("12", "points"): "√12 | 16√3 | √144.000001",
     ("1/2", ""): "0.5 recurring | 0.(5)",
-    ("56", "teams"): "8P3 | 57 ways | 56 hundred | 90 out of 56",
+    (
+        "56",
+        "teams",
+    ): "8P3 | 57 ways | 56 hundred | 90 out of 56 | μ = 57 | 57 more | 57 teams in all",
+    ("5/6", ""): "1.5/6 | e^-1 | ±1/6 | 1 sur 6 | 5 percentage points | 1:5 = 0.2",
 }
 UNCLEAR = {
     ("1/6", ""): "1/6 (19%) | 1/6 or 1/3 | 1 out of | not 1/6 | 1 in 6 against | one to five",
     ("2", "points"): r"√ | √-4 | 4√ | ³√8 | cube root of 8 | fourth root of 16 | 1\sqrt[3]{8}",
-    ("56", "metres"): "56 or more | 56 cm | 56k | 56! | (1/2)! | 56 lower",
+    ("56", "metres"): "56 or more | 56 cm | 56k | 56! | (1/2)! | 56 lower | 1+2+3... | 8C3 = 55"
+    " | C(8,3) = 55 | fifty-six = 55 | 7 docenas | 5.6 decenas | ln 0 | e^9999 | (-8)^(1/3) | 2e",
+    ("1/36", ""): "(1/6)?(1/6) | (1/6) por (1/6) | 1/6 zum Quadrat | 0.02 aufgerundet | 1:36"
+    " | 1/36:35/36 | B(6,2)",
+    ("-2", "metres"): "±2 | 2 abajo",
 }
 CASES = [
     (typed, F(key), unit, verdict)
@@ -72,6 +100,7 @@ def test_hostile_sizes_are_refused(typed):
 
 
 PIECES = [*"0159 .,/^()-%!ce·'{}=", "...", "\u0307", r"\frac", " out of ", "half", "six", " ways"]
+PIECES += [":", "±", "ln", "exp", "π", "μ=", " de "]
 
 
 @settings(max_examples=500)
@@ -91,6 +120,22 @@ def test_long_division_in_brackets_is_exact(key):
         digits += str(digit)
     start = remainders.index(remainder)
     assert mark(f"{int(key)}.{digits[:start]}({digits[start:]})", key).value == key
+
+
+@settings(max_examples=200)
+@given(
+    st.sampled_from(["0,3", "1/6", "(1/6)", "33%", "2 in 7"]),
+    st.text("bdfgjkquwñéж", min_size=3, max_size=8),
+    st.sampled_from(["{0} {1}", "{1} {0}", "{0} {1} ({0})", "{0} ({0} {1})", "{0} {1} = {0}"]),
+)
+def test_with_a_strange_word_no_answer_is_wrong_or_nearly(number, word, form):
+    assert mark(form.format(number, word), F(1, 3)).verdict in ("correct", "unclear")
+
+
+def test_the_questions_own_words_are_not_strange():
+    task = Number("What is the chance of a white goat?", F(1, 4))
+    assert task.check("2 white goats out of 5").verdict == "wrong"
+    assert "“ovejas”" in task.check("2 ovejas de 5").message
 
 
 def decimal(value, places):

@@ -180,3 +180,19 @@ def test_code_in_a_hint_stays_as_it_is():
     assert as_html("`a ** b ** c < 1` **is**") == (
         "<code>a &#42;&#42; b &#42;&#42; c &lt; 1</code> <b>is</b>"
     )
+
+
+def test_sympys_exact_values_count_as_numbers():
+    import sympy  # Slow to import.
+
+    @exercise([(3, 4), (1.5, 2), (2, 10)])
+    def sd_of_total(sd, n):
+        "The standard deviation of a total."
+        return sd * n**0.5
+
+    assert sd_of_total.check(lambda sd, n: sd * sympy.sqrt(n)).verdict == "correct"
+    assert sd_of_total.check(lambda sd, n: sd * sympy.sqrt(n + 1)).verdict == "wrong"
+    for unreal in (sympy.Symbol("x"), sympy.I, sympy.nan):
+        assert "should return a number" in difference(unreal, 1.0, 1e-6)
+    exact = {sympy.Integer(1): [sympy.Rational(1, 3), sympy.exp(0), sympy.sqrt(2) > 1]}
+    assert difference(exact, {1: [F(1, 3), 1, True]}, 1e-6) is None

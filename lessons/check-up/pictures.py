@@ -2,15 +2,16 @@
 
 #: By question, and then by form: each row's label and its counters.
 COUNTERS = {
-    "after_a_run": ({"So far": "H H H H H ?"}, {"So far": "R R R R R ?"}),
-    "totals": (
-        {"Spinner 1": "1 2 3", "Spinner 2": "1 2 3"},
-        {"Spinner 1": "1 2 3 4", "Spinner 2": "1 2 3 4"},
+    "two_picks": (
+        {"Scoop 1": "B L M P", "Scoop 2": "B L M P"},
+        {"Left": "B G O P", "Right": "B G O P"},
     ),
-    "good_choice": (
-        {"Bag A": "★ " * 7 + "– " * 3, "Bag B": "★ " * 3 + "– " * 7},
-        {"Box A": "★ " * 4 + "– " * 6, "Box B": "★ " * 8 + "– " * 2},
+    "three_choices": (
+        {"Box 1": "★ " * 3 + "– " * 7, "Box 2": "★ " * 2 + "– " * 3, "Box 3": "★ " * 6 + "– " * 2},
+        {"Jar 1": "★ " * 4 + "– " * 6, "Jar 2": "★ " * 2 + "– " * 4, "Jar 3": "★ " * 7 + "– " * 2},
     ),
-    "one_or_other": ({"Cards": "1 2 3 4 5 6 7 8 9 10"}, {"Balls": "1 2 3 4 5 6 7 8 9 10 11 12"}),
-    "two_tries": ({"Parts": "★ – – –"}, {"Faces": "★ – – – – –"}),
+    "next_number": (
+        {"Balls": "1 2 3 4 5 6 7 8", "Latest": "3 3 3 ?"},
+        {"Cards": "1 2 3 4 5 6 7 8", "Latest": "6 6 6 ?"},
+    ),
 }

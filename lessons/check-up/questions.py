@@ -1,6 +1,13 @@
-"""The check-up. Each question's first variant is the form Before, and its second is After."""
+"""The check-up. Each question's first variant is the form Before, and its second is After.
 
-from summit_odds.exercises import Choice, Mistake, question
+A reason says what decides the matter and never which way, so it can go with more than one answer.
+Both forms of a question have one layout. Over the twelve, the right answers and reasons take each
+place equally often, and the right reason is as often short as long. Simulated learners test that.
+"""
+
+from collections.abc import Sequence
+
+from summit_odds.exercises import Choice, Mistake, Worded, question
 from summit_odds.exercises.misconceptions import (
     ADDING,
     BASE_RATE,
@@ -9,233 +16,373 @@ from summit_odds.exercises.misconceptions import (
     GAMBLER,
     HOT_HAND,
     LOOKS_RANDOM,
+    MEMORY,
     OTHER,
     OUTCOME,
     SAMPLE_SIZE,
     SWAPPED,
 )
 
-SAME = "They are equally likely"
-EITHER = "It happens or it does not, so there are two equal chances."
+RIGHT = ""
+SAME = "Both are equally likely"
+Lines = dict[str, str]
 
 
-def _choice(prompt: str, right: tuple[str, str], *wrong: tuple[str, str, str], why: str) -> Choice:
-    """`right` is an answer and its reason. Each of `wrong` adds the misconception behind them."""
+def _choice(
+    form: str,
+    prompt: str,
+    answers: Lines,
+    reasons: Lines,
+    why: str,
+    table: Sequence[Sequence[object]] = (),
+) -> Choice:
+    """Answers and reasons are in the order shown, each with the idea behind it, or `RIGHT`."""
+
+    def parted(lines: Lines, places: str, wording: str) -> tuple[str, list[Mistake]]:
+        # An id gives only the place, as a learner can see what is stored.
+        ideas = {
+            Worded(wording.format(text), f"{form}-{place}"): idea
+            for place, (text, idea) in zip(places, lines.items(), strict=True)
+        }
+        [right] = (text for text, idea in ideas.items() if idea == RIGHT)
+        return right, [Mistake(text, idea, why) for text, idea in ideas.items() if idea != RIGHT]
+
+    answer, mistakes = parted(answers, "abc", "{}")
+    reason, wrong_reasons = parted(reasons, "123", "Because of {}.")
     return Choice(
         prompt,
-        right[0],
-        reason=right[1],
-        mistakes=[Mistake(answer, idea, why) for answer, _, idea in wrong],
-        wrong_reasons=[Mistake(reason, idea, why) for _, reason, idea in wrong],
+        answer,
+        mistakes=mistakes,
+        reason=reason,
+        wrong_reasons=wrong_reasons,
         solution=why,
+        table=table,
+        shuffled=False,
     )
 
 
 @question(
-    ("You toss a fair coin 5 times", "heads", "tails", "toss"),
-    ("A fair spinner is half red and half blue. You spin it 5 times", "red", "blue", "spin"),
-)
-def after_a_run(case: tuple[str, str, str, str]) -> Choice:
-    story, seen, unseen, turn = case
-    return _choice(
-        f"{story}, and get {seen} every time. Which is more likely on the next {turn}?",
-        (SAME, f"One {turn} does not change the next."),
-        (
-            unseen.capitalize(),
-            f"The results must become equal, so it is time for {unseen}.",
-            GAMBLER,
-        ),
-        (seen.capitalize(), "A result that keeps coming will probably come again.", HOT_HAND),
-        why=f"On every {turn}, {seen} has a chance of 1/2, whatever happened before.",
-    )
-
-
-@question((3, 4), (4, 5))
-def totals(case: tuple[int, int]) -> Choice:
-    sides, total = case
-    return _choice(
-        f"Two fair spinners each have the numbers 1 to {sides}. You spin both and add the two "
-        f"numbers. What is the chance that the total is {total}?",
-        (f"1/{sides}", "Some totals can be made in more ways than others."),
-        (f"1/{2 * sides - 1}", "The spinners are fair, so every total has the same chance.", EQUAL),
-        ("1/2", EITHER, EQUAL),
-        why=f"There are {sides**2} equally likely pairs, and {sides} of them make {total}.",
-    )
-
-
-@question(("Omar", "Eva", "bag", "A", 7, "B", 3), ("Lina", "Max", "box", "B", 8, "A", 4))
-def good_choice(case: tuple[str, str, str, str, int, str, int]) -> Choice:
-    loser, winner, holder, good, many, poor, few = case
-    facts = sorted([(good, many), (poor, few)])
-    return _choice(
-        " ".join(f"In {holder} {name}, {wins} of the 10 tickets win." for name, wins in facts)
-        + f" {loser} and {winner} know this, and both want to win. Each takes one ticket without "
-        f"looking. {loser} chooses {holder} {good} and loses. {winner} chooses {holder} {poor} "
-        "and wins. Who made the better choice?",
-        (loser, "The better choice had the better chance at the start."),
-        (winner, "The better choice is the one that won in the end.", OUTCOME),
-        ("Both choices were equally good", "It is all luck, so the chances are the same.", EQUAL),
-        why=f"{loser} had {many} chances in 10, and {winner} had {few}. A good choice can lose.",
-    )
-
-
-@question(
-    ("You toss a fair coin 6 times. H is heads and T is tails.", "H T T H T H", "H H H H H H"),
     (
-        "A bag has one red ball (R) and one blue ball (B). You take a ball without looking and "
-        "put it back, 6 times.",
-        "B R B B R R",
-        "R R R R R R",
+        *("before", "wheel", "spin", "parts", (2, 8), (4, 12), (5, 20)),
+        "A park has three prize wheels. On each wheel, every part has the same chance.",
+    ),
+    (
+        *("after", "drum", "draw", "balls", (2, 10), (4, 16), (5, 25)),
+        "A shop has three prize drums. A ball is drawn at random, and then it goes back.",
     ),
 )
-def exact_order(case: tuple[str, str, str]) -> Choice:
-    story, mixed, run = case
+def three_games(case: tuple) -> Choice:
+    form, game, turn, parts, *shares, story = case
+    names = [f"{game.capitalize()} {letter}" for letter in "ABC"]
+    pasts = "4 wins", "1 win", "No wins"
     return _choice(
-        f"{story} Which is more likely, in exactly this order?",
-        (SAME, "Each of the possible orders can happen in just one way."),
-        (mixed, "Random results look mixed, with about half of each.", LOOKS_RANDOM),
-        (run, "When a result starts to repeat, it usually continues.", HOT_HAND),
-        why="There are 64 possible orders, and each has a chance of 1/64.",
+        form,
+        f"{story} Which {game} is most likely to win on its **next** {turn}?",
+        dict(zip(names, (HOT_HAND, RIGHT, GAMBLER), strict=True)),
+        {
+            f"what each {game} did before": MEMORY,
+            f"the {parts} that each {game} has": RIGHT,
+            f"how lucky each {game} has become": HOT_HAND,
+        },
+        f"Only the share of winning {parts} matters, and {shares[1][0]} of {shares[1][1]} is the "
+        f"largest share. A {game} does not remember its earlier {turn}s.",
+        [
+            (game.capitalize(), f"Winning {parts}", f"Last 5 {turn}s"),
+            *((n, f"{w} of {t}", p) for n, (w, t), p in zip(names, shares, pasts, strict=True)),
+        ],
     )
 
 
 @question(
-    ("Sam", 10, "Lee", 100, "tosses a fair coin", "heads"),
-    ("Kofi", 20, "Ida", 200, "rolls a fair die", "even numbers"),
+    ("before", "sweets", "packet", "red", "green", 8, 80),
+    ("after", "beads", "bundle", "gold", "white", 12, 120),
 )
-def far_from_half(case: tuple[str, int, str, int, str, str]) -> Choice:
-    few, small, many, large, does, result = case
+def two_sizes(case: tuple) -> Choice:
+    form, things, holder, first, second, small, large = case
     return _choice(
-        f"{few} {does} {small} times. {many} does it {large} times. "
-        f"Who is more likely to get {result} **70% of the time or more**?",
-        (few, "With fewer tries, the result is more often far from 50%."),
-        (SAME, "70% is 70%. The number of tries does not matter.", SAMPLE_SIZE),
-        (many, "With more tries, there are more chances to reach 70%.", OTHER),
-        why=f"In {small} tries, a little luck is enough to reach 70%. In {large}, it is very rare.",
+        form,
+        f"A factory mixes millions of {things}, half {first} and half {second}. It fills one "
+        f"{holder} with {small} of them at random, and another with {large}. Which {holder} is "
+        f"more likely to be **at least three quarters** {first}?",
+        {
+            f"The {holder} of {small}": RIGHT,
+            f"The {holder} of {large}": OTHER,
+            SAME: SAMPLE_SIZE,
+        },
+        {
+            f"the number of {things} inside": RIGHT,
+            f"the share of {first} in the whole mix": SAMPLE_SIZE,
+            "the random way of filling them": EQUAL,
+        },
+        f"With {small} {things}, a little luck is enough to reach three quarters. With {large}, "
+        "the share almost always stays near a half.",
     )
 
 
 @question(
-    ("ten cards", 10, "even", "more than 6", 5, 4, 2),
-    ("twelve balls", 12, "odd", "less than 5", 6, 4, 2),
+    ("before", "box", "keys", "open a prize", ("Eva", 3, 10), ("Joe", 2, 5), ("Oli", 6, 8)),
+    ("after", "jar", "shells", "hide a pearl", ("Max", 4, 10), ("Ria", 2, 6), ("Mei", 7, 9)),
 )
-def one_or_other(case: tuple[str, int, str, str, int, int, int]) -> Choice:
-    things, size, first, second, in_first, in_second, both = case
-    either = in_first + in_second - both
+def three_choices(case: tuple) -> Choice:
+    form, holder, things, win, *pupils = case
+    best, wins, size = pupils[-1]
     return _choice(
-        f"There are {things}, with the numbers 1 to {size}. You take one without looking. You win "
-        f"if its number is **{first}**, or **{second}**, or both. What is the chance that you win?",
-        (f"{either}/{size}", "Make a list of the winning numbers, and count each of them once."),
-        (f"{either + both}/{size}", "There are two ways to win, so add their chances.", ADDING),
-        ("1/2", EITHER, EQUAL),
-        why=f"{in_first} numbers are {first}, and {in_second} are {second}. But {both} are in both "
-        f"groups, so {either} different numbers win.",
+        form,
+        f"Three pupils know how many {things} in each {holder} {win}, and they all want to win. "
+        f"Each chooses a {holder}, and takes one of its {things} without looking. Who made the "
+        "**best choice**?",
+        dict(zip((name for name, *_ in pupils), (OUTCOME, OUTCOME, RIGHT), strict=True)),
+        {
+            "what was known at the start": RIGHT,
+            "what was known when the game ended": OUTCOME,
+            "how much luck each of them has": OTHER,
+        },
+        f"{best} had the best chance, {wins} in {size}. A good choice can lose, and a poor choice "
+        "can win.",
+        [
+            ("Pupil", "Chose", f"Winning {things}", "Result"),
+            *(
+                (name, f"{holder.capitalize()} {n}", f"{w} of {t}", "Lost" if n == 3 else "Won")
+                for n, (name, w, t) in enumerate(pupils, start=1)
+            ),
+        ],
     )
 
 
 @question(
     (
-        "In a school, most basketball players are tall, but not all.",
+        *("before", "scoops", "mint", "lemon"),
+        "A machine gives you two scoops of ice cream. For each scoop it picks banana, lemon, mint "
+        "or peach at random.",
+    ),
+    (
+        *("after", "lamps", "pink", "green"),
+        "A toy has two lamps. When you press it, each lamp turns blue, green, orange or pink at "
+        "random.",
+    ),
+)
+def two_picks(case: tuple) -> Choice:
+    form, things, one, other, story = case
+    return _choice(
+        form,
+        f"{story} Which is more likely?",
+        {
+            f"Two {one} {things}": OTHER,
+            f"One {one}, one {other}": RIGHT,
+            SAME: EQUAL,
+        },
+        {
+            "what “at random” means": EQUAL,
+            "how special each result looks": LOOKS_RANDOM,
+            "the ways to get each result": RIGHT,
+        },
+        f"There are 16 equally likely pairs. Only 1 is {one} twice. But 2 have one of each: {one} "
+        f"and {other}, or {other} and {one}.",
+    )
+
+
+@question(
+    ("before", "Class", "pupil", 30, "choir", "band", (13, 11, 9), (11, 9, 3), (8, 8, 0)),
+    ("after", "Street", "house", 40, "cat", "dog", (14, 12, 10), (12, 10, 4), (9, 8, 0)),
+)
+def either_one(case: tuple) -> Choice:
+    form, group, one, size, first, second, added, best, apart = case
+    names, rows = [f"{group} {letter}" for letter in "ABC"], (best, added, apart)
+    totals = [a + b - both for a, b, both in rows]
+    return _choice(
+        form,
+        f"Each {group.lower()} has {size} {one}s, with a “{first}” list and a “{second}” list. "
+        f"A {one} can be on both lists. You pick one {one} at random, and you win if that {one} is "
+        f"on **at least one** list. Which {group.lower()} gives you the best chance?",
+        dict(zip(names, (RIGHT, ADDING, OTHER), strict=True)),
+        {
+            "the full length of the two lists": ADDING,
+            f"how many different {one}s are listed": RIGHT,
+            f"the {one}s on just one list": OTHER,
+        },
+        "Add the first two numbers, and take away those that you have counted twice. That leaves "
+        f"{totals[0]}, {totals[1]} and {totals[2]} winning {one}s.",
+        [
+            (group, f"{first.capitalize()} list", f"{second.capitalize()} list", "On both"),
+            *((name, *row) for name, row in zip(names, rows, strict=True)),
+        ],
+    )
+
+
+@question(
+    ("before", "A bank's computer makes a code", "code", "7 2 9 4 1", "5 5 5 5 5"),
+    ("after", "A machine prints a ticket with a number", "number", "3 8 1 6 4", "2 2 2 2 2"),
+)
+def five_digits(case: tuple) -> Choice:
+    form, story, code, mixed, run = case
+    return _choice(
+        form,
+        f"{story} of five digits. It picks each digit at random from 0 to 9. Which {code} is more "
+        "likely, in exactly this order?",
+        {mixed: LOOKS_RANDOM, run: OTHER, SAME: RIGHT},
+        {
+            "the pattern that the digits make": LOOKS_RANDOM,
+            "the random pick of every digit": RIGHT,
+            f"the {code}s that I have seen": OTHER,
+        },
+        f"Each digit has a chance of 1/10, whatever came before it. So each exact {code} has a "
+        "chance of 1 in 100,000.",
+    )
+
+
+@question(
+    (
+        *("before", "Maya", "has a cat", "owns climbing boots"),
+        "Maya is 17. She loves mountains, and spends every holiday outdoors.",
+    ),
+    (
+        *("after", "Theo", "has a bike", "plays the guitar"),
+        "Theo is 17. He loves music, and goes to a concert every week.",
+    ),
+)
+def who_is_it(case: tuple) -> Choice:
+    form, name, plain, fitting, story = case
+    return _choice(
+        form,
+        f"{story} Which is more likely?",
+        {f"{name} {plain}": RIGHT, f"{name} {plain} and {fitting}": CONJUNCTION, SAME: EQUAL},
+        {
+            f"how well each one describes {name}": CONJUNCTION,
+            "how little we have been told": EQUAL,
+            "how many people each one is true for": RIGHT,
+        },
+        f"Everyone who {plain} and {fitting} is also someone who {plain}. Some other people are "
+        "too, so the shorter sentence is more likely.",
+    )
+
+
+@question(
+    ("before", "Zara", "table tennis", "point", 60, 3, 31),
+    ("after", "Idris", "darts", "round", 65, 3, 25),
+)
+def two_matches(case: tuple) -> Choice:
+    form, name, game, point, share, short, long = case
+    return _choice(
+        form,
+        f"At {game}, {name} has a {share}% chance to win each {point} against a friend. Nobody "
+        f"gets tired. Whoever wins more {point}s wins the match. Which match is {name} more "
+        "likely to win?",
+        {
+            f"A match of {short} {point}s": OTHER,
+            f"A match of {long} {point}s": RIGHT,
+            SAME: SAMPLE_SIZE,
+        },
+        {
+            "the length of the match": RIGHT,
+            f"the chance on each {point}": SAMPLE_SIZE,
+            "the results that each match can have": EQUAL,
+        },
+        f"In {short} {point}s, luck often beats skill. In {long}, the share that {name} wins is "
+        f"usually near {share}%, which is more than half.",
+    )
+
+
+@question(("before", "raffle", "ticket", 36, 20), ("after", "game", "token", 64, 40))
+def one_or_two(case: tuple) -> Choice:
+    form, game, ticket, single, each = case
+    return _choice(
+        form,
+        f"A gold {ticket} has a {single}% chance of a prize, and a silver {ticket} has {each}%. "
+        f"Each {ticket} is for a separate {game}. Which is more likely to win you **at least one** "
+        "prize?",
+        {f"One gold {ticket}": OTHER, f"Two silver {ticket}s": ADDING, SAME: RIGHT},
+        {
+            "what the chances add up to": ADDING,
+            "the number of tries that each gives": OTHER,
+            "the chance of getting nothing": RIGHT,
+        },
+        f"Two silver {ticket}s both lose with a chance of {100 - each}% × {100 - each}% = "
+        f"{100 - single}%. So they win at least once with a chance of {single}%, like one gold.",
+    )
+
+
+@question(
+    (
+        "before",
+        200,
         "pupil",
-        "plays basketball",
-        "is tall",
+        "school",
+        ("plays chess", 10),
+        ("wears glasses", 50),
+        8,
+        "Ali",
+        "Beth",
     ),
-    ("In a town, most rainy days are cold, but not all.", "day", "is rainy", "is cold"),
+    ("after", 300, "person", "village", ("keeps bees", 12), ("grows fruit", 60), 9, "Uma", "Kofi"),
 )
-def two_things(case: tuple[str, str, str, str]) -> Choice:
-    story, one, first, second = case
+def two_groups(case: tuple) -> Choice:
+    form, size, one, place, (rare, few), (common, many), both, first, second = case
     return _choice(
-        f"{story} One {one} is picked at random. Which is more likely?",
-        (f"The {one} {first}", "One of these groups is a part of the other."),
-        (f"The {one} {first} and {second}", "The two things usually go together.", CONJUNCTION),
-        (SAME, "The pick is random, so everything has the same chance.", EQUAL),
-        why=f"“The {one} {first}” is true every time that the longer sentence is true, and at "
-        "some other times too.",
+        form,
+        f"{first} picks at random a {one} who **{rare}**, and wins if that {one} {common}. "
+        f"{second} picks at random a {one} who **{common}**, and wins if that {one} {rare}. Who is "
+        "more likely to win?",
+        {f"{first} is": RIGHT, f"{second} is": OTHER, SAME: SWAPPED},
+        {
+            "the group that they pick from": RIGHT,
+            "the group that does both things": SWAPPED,
+            "the random way that each one picks": EQUAL,
+        },
+        f"{first} wins with {both} of {few}, and {second} with {both} of {many}. The same {both} "
+        "are a larger share of the smaller group.",
+        [
+            (f"Whole {place}", rare.capitalize(), common.capitalize(), "Does both"),
+            (size, few, many, both),
+        ],
     )
 
 
 @question(
-    ("Mia and Tom each roll a fair die.", "Mia", 12, "Tom", "roll"),
-    ("Noor and Jon each spin a fair spinner with the numbers 1 to 8.", "Jon", 16, "Noor", "spin"),
+    ("before", "birds in a wood", "bird", "finch", "finches", "sparrow", "An app", "app", 5),
+    ("after", "stones on a beach", "stone", "gem", "gems", "pebble", "A robot", "robot", 4),
 )
-def whose_turn(case: tuple[str, str, int, str, str]) -> Choice:
-    story, unlucky, misses, lucky, turn = case
+def rare_kind(case: tuple) -> Choice:
+    form, things, one, rare, rares, common, a_judge, judge, rate = case
     return _choice(
-        f"{story} {unlucky} has had no six in {misses} {turn}s. {lucky} has just had 3 sixes, one "
-        f"after another. Who is more likely to get a six on their next {turn}?",
-        (SAME, f"The earlier {turn}s make no difference to the next one."),
-        (unlucky, "After a long wait, a six must come soon.", GAMBLER),
-        (lucky, "A person who is lucky now will stay lucky for a time.", HOT_HAND),
-        why=f"Both have the same chance of a six on every {turn}, whatever happened before.",
+        form,
+        f"Of every 100 {things}, {rate} are {rares} and the rest are {common}s. {a_judge} names "
+        f"each kind correctly 8 times in 10. It looks at a {one}, picked at random, and says "
+        f"“{rare}”. Which is more likely?",
+        {f"It is a {rare}": BASE_RATE, f"It is a {common}": RIGHT, SAME: EQUAL},
+        {
+            f"the {judge}'s skill, and the name that it gave": BASE_RATE,
+            f"the {judge}'s skill, and the names it knows": EQUAL,
+            f"the {judge}'s skill, and how common each kind is": RIGHT,
+        },
+        f"Think of 1,000 {one}s. The {judge} says “{rare}” for {8 * rate} {rares}, and by mistake "
+        f"for {2 * (100 - rate)} {common}s.",
     )
 
 
 @question(
-    (
-        "A school band has 20 pupils, and 18 of them can sing. In the whole school, 60 pupils can "
-        "sing. You pick at random a pupil **who can sing**. What is the chance that this pupil "
-        "is in the band?",
-        *(18, 60, 20, "pupils who can sing", "pupils in the band"),
-    ),
-    (
-        "A farm has 10 goats, and 8 of them are white. On the whole farm, 40 animals are white. "
-        "You pick at random an animal **that is white**. What is the chance that it is a goat?",
-        *(8, 40, 10, "white animals", "goats"),
-    ),
+    ("before", "week", "A machine picks one of eight balls", "balls", 3, 7),
+    ("after", "day", "A teacher picks one of eight cards", "cards", 6, 2),
 )
-def which_group(case: tuple[str, int, int, int, str, str]) -> Choice:
-    prompt, both, given, other, given_name, other_name = case
+def next_number(case: tuple) -> Choice:
+    form, week, story, things, hot, cold = case
     return _choice(
-        prompt,
-        (f"{both / given:.0%}", f"Compare the {both} with all the {given_name}."),
-        (f"{both / other:.0%}", f"Compare the {both} with all the {other_name}.", SWAPPED),
-        ("50%", EITHER, EQUAL),
-        why=f"You pick from the {given} {given_name}, so the chance is {both} out of {given}.",
+        form,
+        f"{story} at random every {week}, and puts it back. Number {hot} came in each of the last "
+        f"three {week}s. Number {cold} has not come for twenty {week}s. Which is more likely next?",
+        {
+            f"Number {hot} comes again": HOT_HAND,
+            f"Number {cold} comes at last": GAMBLER,
+            SAME: RIGHT,
+        },
+        {
+            f"the results in earlier {week}s": MEMORY,
+            f"what happens to the {things} every {week}": RIGHT,
+            "the totals after a very long time": GAMBLER,
+        },
+        f"All eight {things} are there every {week}, so each has a chance of 1/8, whatever "
+        "happened before.",
     )
 
 
-@question(("like tea", "Ana", 20, "Ben", 200), ("own a bike", "Raj", 10, "Zoe", 100))
-def survey(case: tuple[str, str, int, str, int]) -> Choice:
-    habit, few, small, many, large = case
-    return _choice(
-        f"In a big city, 50% of the people {habit}. {few} asks {small} people, picked at random. "
-        f"{many} asks {large}. Who is more likely to find that **from 40% to 60%** of them "
-        f"{habit}?",
-        (many, "A larger group is usually closer to the whole city."),
-        (SAME, "Any random group is like the whole city, whatever its size.", SAMPLE_SIZE),
-        (few, "A smaller group has fewer people who can change the result.", OTHER),
-        why=f"Luck moves the result for {small} people much more than for {large} people.",
-    )
-
-
-@question(("A fair spinner has 4 equal parts", "spin", 4), ("A fair die has 6 faces", "roll", 6))
-def two_tries(case: tuple[str, str, int]) -> Choice:
-    story, turn, sides = case
-    return _choice(
-        f"{story}, and one of them has a star. You {turn} it twice. "
-        "What is the chance of **at least one** star?",
-        (f"Less than 2/{sides}", f"Adding 1/{sides} and 1/{sides} counts “two stars” twice."),
-        (f"Exactly 2/{sides}", f"Each {turn} adds 1/{sides} to the chance of a star.", ADDING),
-        (f"More than 2/{sides}", f"After a {turn} with no star, a star is more likely.", GAMBLER),
-        why=f"Of the {sides**2} pairs of results, {2 * sides - 1} have a star. "
-        f"2/{sides} would be {2 * sides} of them.",
-    )
-
-
-@question(("person", "people", "ill", "healthy", 1), ("phone", "phones", "broken", "good", 2))
-def rare_thing(case: tuple[str, str, str, str, int]) -> Choice:
-    one, many, bad, good, rate = case
-    return _choice(
-        f"Of every 100 {many}, {rate} {'is' if rate == 1 else 'are'} {bad}. A test gives the right "
-        f"result for 9 in 10 {bad} {many}, and for 9 in 10 {good} {many}. A {one} is picked at "
-        f"random, and the test says “{bad}”. Which is more likely?",
-        (f"The {one} is {good}", f"There are many more {good} {many} than {bad} {many}."),
-        (
-            f"The {one} is {bad}",
-            "The test is right 9 times in 10, so this result is probably right.",
-            BASE_RATE,
-        ),
-        (SAME, "The test is right or wrong, so there are two equal chances.", EQUAL),
-        why=f"Think of 1,000 {many}. The test says “{bad}” for {9 * rate} {bad} {many}, and for "
-        f"{100 - rate} {good} {many}.",
-    )
+# The retired questions come last, so that the first question is one that is asked.
+from .first_forms import *  # noqa: E402, F403

@@ -12,6 +12,8 @@ ADDING = Worded("Chances can always be added", "adding overlapping chances")
 SWAPPED = Worded("“A given B” is the same as “B given A”", "confusing the conditionals")
 BASE_RATE = Worded("It does not matter how rare a thing is", "ignoring base rates")
 OUTCOME = Worded("A choice that wins was a good choice", "judging by the outcome")
+#: Behind a reason that both the gambler's fallacy and the hot hand give. The answer tells which.
+MEMORY = Worded("Earlier results change the next one", "memory")
 #: For an option that completes a set, and that no well-known misconception explains.
 OTHER = Worded("Another mistake", "other")
 

@@ -7,7 +7,19 @@ from markupsafe import Markup
 from ..exercises.misconceptions import LESSON_FOR
 from ..exercises.wording import id_of
 from ..markup import counted
-from .check_up import AFTER, BEFORE, FORMS, PAGE, Sitting, in_order, offered, sitting, tasks, trend
+from .check_up import (
+    AFTER,
+    BEFORE,
+    FORMS,
+    PAGE,
+    Sitting,
+    changes,
+    earlier_sitting,
+    in_order,
+    offered,
+    sitting,
+    tasks,
+)
 from .gradebook import Records, when
 
 CAUTION = (
@@ -37,30 +49,45 @@ def before_and_after(learners: Sequence[tuple[str, Records]]) -> Markup:
     return Markup(
         '<section class="so-card" id="check-up"><h2 class="so-title">Check-up: before and after'
         "</h2><p>Of {} here, {} finished Before and {} finished After.</p>"
-        '<p class="so-note warn">{}</p>{}{}</section>'
+        '<p class="so-note warn">{}</p>{}{}{}</section>'
     ).format(
         *(len(taken), len(befores), len(afters), CAUTION, Markup().join(parts)),
         _table("Each learner", ["Learner", *FORMS, "Misconceptions"], (_row(*t) for t in taken)),
+        _earlier(learners),
     )
 
 
 def _moved(pairs: Sequence[tuple[Sitting, Sitting]]) -> Markup:
-    shown = [(before.shown, after.shown) for before, after in pairs]
-    rows, asked = [], offered(AFTER)
-    for idea in sorted(LESSON_FOR, key=lambda idea: -sum(idea in one + two for one, two in shown)):
-        had = {n for n, (before, _) in enumerate(shown) if idea in before}
-        has = {n for n, (_, after) in enumerate(shown) if idea in after}
-        stopped, started = len(had - has), len(has - had)
-        bars = (_bar(len(who), len(pairs)) for who in (had, has))
-        rows.append([_named(idea, asked[idea]), *bars, stopped, started, trend(stopped, started)])
-    means = (sum(each.score for each in form) / len(pairs) for form in zip(*pairs, strict=True))
+    rows, asked, forms = [], offered(AFTER), list(zip(*pairs, strict=True))
+    for idea, each in sorted(changes(pairs).items(), key=lambda it: -it[1].before - it[1].started):
+        bars = (_bar(count, len(pairs)) for count in (each.before, each.after))
+        rows.append([_named(idea, asked[idea]), *bars, each.stopped, each.started, each.trend])
+    means = [sum(each.score for each in form) / len(pairs) for form in forms]
+    means += [sum(each.right_options for each in form) / len(pairs) for form in forms]
     caption = f"Learners who show each misconception, of the {len(pairs)} with both forms"
     head = ["Misconception", *FORMS, "Stopped", "Started", "Change"]
     return _table(caption, head, rows) + Markup(
-        '<p class="so-small">Their mean score was {:.1f} before and {:.1f} after. “Fell” and '
-        "“Rose” need at least six learners to change, nearly all in one direction. Neither "
-        "proves that the lessons were the cause.</p>"
+        '<p class="so-small">Their mean score was {:.1f} before and {:.1f} after. With the '
+        "reasons left aside, it was {:.1f} and {:.1f}. “Fell” and “Rose” need at least six "
+        "learners to change their answers, nearly all in one direction. Neither proves that the "
+        "lessons were the cause.</p>"
     ).format(*means)
+
+
+def _earlier(learners: Sequence[tuple[str, Records]]) -> Markup:
+    papers, rows = [tasks(form, retired=True) for form in (BEFORE, AFTER)], []
+    for name, records in learners:
+        taken = [earlier_sitting(records, form, paper) for form, paper in enumerate(papers)]
+        if any(taken):
+            rows.append([Markup("<bdi>{}</bdi>").format(name), *map(_score, taken)])
+    caption = "Earlier questions, which are no longer asked and are compared with nothing"
+    return _table(caption, ["Learner", *FORMS], rows) if rows else Markup()
+
+
+def _score(taken: Sitting | None) -> str:
+    if not taken:
+        return "Not taken"
+    return _detailed(f"{taken.score} of {len(taken.answers)}", when(taken.time))
 
 
 def _one_form(form: int, sittings: Sequence[Sitting]) -> Markup:
@@ -75,10 +102,6 @@ def _one_form(form: int, sittings: Sequence[Sitting]) -> Markup:
 
 
 def _row(name: str, before: Sitting | None, after: Sitting | None) -> list[object]:
-    scores = [
-        _detailed(f"{each.score} of {len(each.answers)}", when(each.time)) if each else "Not taken"
-        for each in (before, after)
-    ]
     had, has = (set(each.shown if each else ()) for each in (before, after))
     groups = {"Shown before": had, "Shown after": has}
     if before and after:
@@ -90,7 +113,7 @@ def _row(name: str, before: Sitting | None, after: Sitting | None) -> list[objec
     )
     if before and after and not in_order(before, after):
         lines = Markup("After was taken first, so the forms are not compared.")
-    return [Markup("<bdi>{}</bdi>").format(name), *scores, lines]
+    return [Markup("<bdi>{}</bdi>").format(name), _score(before), _score(after), lines]
 
 
 def _named(idea: str, questions: int) -> Markup:

@@ -7,7 +7,7 @@ from math import comb
 
 from ..course import catalogue
 from ..exercises import Choice, Question
-from ..exercises.misconceptions import LESSON_FOR
+from ..exercises.misconceptions import GAMBLER, HOT_HAND, LESSON_FOR, MEMORY
 from ..exercises.wording import chosen
 from .gradebook import Records, work_on
 
@@ -15,6 +15,7 @@ PAGE = "check-up"
 #: The forms, in the order of each question's variants.
 FORMS = ("Before", "After")
 BEFORE, AFTER = range(2)
+FELL, ROSE, UNCLEAR = "Fell", "Rose", "Not clear"
 
 
 @dataclass(frozen=True)
@@ -32,11 +33,17 @@ class Answer:
         return self.task.check(self.option, self.reason).verdict == "correct"
 
     @property
-    def misconceptions(self) -> set[str]:
-        """Those behind the option, and behind the reason."""
-        by_option = {m.misconception for m in self.task.mistakes if m.answer == self.option}
-        by_reason = {m.misconception for m in self.task.wrong_reasons if m.answer == self.reason}
-        return by_option | by_reason
+    def leaning(self) -> str:
+        """The misconception that leads to this option, if any does."""
+        return next((m.misconception for m in self.task.mistakes if m.answer == self.option), "")
+
+    @property
+    def misconception(self) -> str:
+        """The one that leads to both the option and the reason. Either alone is often a guess."""
+        idea = self.leaning
+        behind = {idea, MEMORY} if idea in (GAMBLER, HOT_HAND) else {idea}
+        reasons = (m.answer for m in self.task.wrong_reasons if m.misconception in behind)
+        return idea if self.reason in reasons else ""
 
 
 @dataclass(frozen=True)
@@ -51,6 +58,11 @@ class Sitting:
         return sum(answer.is_right for answer in self.answers)
 
     @property
+    def right_options(self) -> int:
+        """How many are right, whatever the reason."""
+        return sum(answer.option == answer.task.answer for answer in self.answers)
+
+    @property
     def time(self) -> int:
         """When it was finished."""
         return max(answer.time for answer in self.answers)
@@ -58,23 +70,28 @@ class Sitting:
     @property
     def shown(self) -> Counter[str]:
         """For each known misconception, the number of answers that show it."""
-        found = (idea for answer in self.answers for idea in answer.misconceptions)
-        return Counter(idea for idea in found if idea in LESSON_FOR)
+        return Counter(a.misconception for a in self.answers if a.misconception in LESSON_FOR)
+
+    @property
+    def leanings(self) -> Counter[str]:
+        """For each misconception, the number of its options that were chosen, for any reason."""
+        return Counter(answer.leaning for answer in self.answers)
 
 
-def questions() -> dict[str, Question]:
+def questions(retired: bool = False) -> dict[str, Question]:
     """By record key and in order. One that a teacher adds must be a choice with a reason too."""
     page = catalogue.lesson(PAGE)
     return {
-        page.record_key(question): question
-        for question in page.questions.values()
-        if all(getattr(question.task(form), "reason", "") for form in (BEFORE, AFTER))
+        key: question
+        for key, question in page.items(Question).items()
+        if page.is_retired(question) == retired
+        and all(getattr(question.task(form), "reason", "") for form in (BEFORE, AFTER))
     }
 
 
-def tasks(form: int) -> dict[str, Choice]:
+def tasks(form: int, retired: bool = False) -> dict[str, Choice]:
     """A form's questions, by record key and in order."""
-    made = {key: question.task(form) for key, question in questions().items()}
+    made = {key: question.task(form) for key, question in questions(retired).items()}
     return {key: task for key, task in made.items() if isinstance(task, Choice)}
 
 
@@ -83,23 +100,33 @@ def offered(form: int) -> Counter[str]:
     return Counter(
         idea
         for task in tasks(form).values()
-        for idea in {mistake.misconception for mistake in (*task.mistakes, *task.wrong_reasons)}
+        for idea in {mistake.misconception for mistake in task.mistakes}
     )
 
 
 def sitting(records: Records, form: int, paper: dict[str, Choice]) -> Sitting | None:
-    """A learner's answers to `tasks(form)`, if all are there. Of two tries, the first counts."""
+    """A learner's answers to `tasks(form)`, if all are there."""
+    answers = _answers(records, form, paper)
+    return Sitting(answers) if answers and len(answers) == len(paper) else None
+
+
+def earlier_sitting(records: Records, form: int, paper: dict[str, Choice]) -> Sitting | None:
+    """A learner's answers to a form's retired questions. It is shown, and compared with nothing."""
+    answers = _answers(records, form, paper)
+    return Sitting(answers) if answers else None
+
+
+def _answers(records: Records, form: int, paper: dict[str, Choice]) -> list[Answer]:
+    """Of two tries at a question, the first counts."""
     answers = []
     for key, task in paper.items():
-        for attempt, _ in work_on(key, records).earned:
+        for attempt in work_on(key, records).attempts:
             option = chosen(task.options, attempt["typed"])
             reason = chosen(task.reasons, attempt["reason"])
             if attempt["variant"] == form and option and reason:
                 answers.append(Answer(task, option, reason, attempt.get("time", 0)))
                 break
-        else:
-            return None
-    return Sitting(answers) if answers else None
+    return answers
 
 
 def in_order(before: Sitting, after: Sitting) -> bool:
@@ -107,10 +134,39 @@ def in_order(before: Sitting, after: Sitting) -> bool:
     return before.time <= after.time
 
 
+@dataclass(frozen=True)
+class Change:
+    """How many learners show a misconception in each form, and which way it moved."""
+
+    before: int
+    after: int
+    stopped: int
+    started: int
+    trend: str
+
+
+def changes(pairs: Sequence[tuple[Sitting, Sitting]]) -> dict[str, Change]:
+    """For each misconception, what happened between each learner's Before and After."""
+    shown = [(before.shown, after.shown) for before, after in pairs]
+    leanings = [(before.leanings, after.leanings) for before, after in pairs]
+    found = {}
+    for idea in LESSON_FOR:
+        had, has = ({n for n, both in enumerate(shown) if idea in both[form]} for form in range(2))
+        stopped, started = len(had - has), len(has - had)
+        moved = trend(stopped, started)
+        # Learning which reason suits an option changes no option, and is no change of mind.
+        gaps = [after[idea] - before[idea] for before, after in leanings]
+        by_options = trend(sum(gap < 0 for gap in gaps), sum(gap > 0 for gap in gaps))
+        if moved in (FELL, ROSE) and moved != by_options:
+            moved = UNCLEAR
+        found[idea] = Change(len(had), len(has), stopped, started, moved)
+    return found
+
+
 def trend(stopped: int, started: int) -> str:
-    """Which way a misconception moved in a class, by a two-sided sign test at 5%."""
+    """Which way some learners moved, by a two-sided sign test at 5%."""
     changed = stopped + started
     as_uneven = 2 * sum(comb(changed, n) for n in range(min(stopped, started) + 1))
     if 20 * as_uneven > 2**changed:
-        return "Could be luck" if stopped != started else "No change"
-    return "Fell" if stopped > started else "Rose"
+        return UNCLEAR if stopped != started else "No change"
+    return FELL if stopped > started else ROSE

@@ -1,21 +1,27 @@
 import json
 import re
 from itertools import product
+from pathlib import Path
 
 from summit_odds.exercises.misconceptions import GAMBLER
-from summit_odds.marks.check_up import AFTER, BEFORE, tasks, trend
+from summit_odds.exercises.wording import id_of
+from summit_odds.marks.check_up import AFTER, BEFORE, Answer, tasks, trend
 from summit_odds.marks.grid import grid
 from summit_odds.marks.handed_in import Pile
 
+FIRST_FORMS = Path(__file__).parents[2] / "samples/progress-check-up-v1.json"
 
-def taken(*sittings):
+
+def taken(*sittings, retired=False):
     """Records of (form, misconception held, time), all of which claim to be right."""
     records = {}
     for form, held, time in sittings:
-        for key, task in tasks(form).items():
-            typed = next((m.answer for m in task.mistakes if m.misconception == held), task.answer)
-            attempt = {"id": f"{form}-{time}", "variant": form, "time": time, "typed": typed}
-            attempt |= {"reason": task.reason, "verdict": "correct", "misconception": ""}
+        for key, task in tasks(form, retired).items():
+            tries = (Answer(task, *pair, 0) for pair in product(task.options, task.reasons))
+            given = next((each for each in tries if each.misconception == held), None)
+            typed, reason = (given.option, given.reason) if given else (task.answer, task.reason)
+            attempt = {"id": f"{form}-{time}", "variant": form, "time": time, "typed": id_of(typed)}
+            attempt |= {"reason": id_of(reason), "verdict": "correct", "misconception": ""}
             records.setdefault(key, {"version": 1, "attempts": []})["attempts"].append(attempt)
     return records
 
@@ -27,7 +33,6 @@ def marks_of(**learners):
         pile.add(f"{name}.json", json.dumps(file).encode())
     book, _ = pile.mark()
     assert not pile.refused
-    assert not book.columns
     return " ".join(re.sub("<[^>]+>", " ", str(grid(book))).replace("&#39;", "'").split())
 
 
@@ -40,11 +45,23 @@ def test_only_learners_with_both_forms_in_order_are_compared():
         torn=dict(list(taken((BEFORE, GAMBLER, 9)).items())[1:]),
     )
     assert "Of 5 here, 4 finished Before and 3 finished After" in text
-    assert "Gambler's fallacy · 3 questions · lesson 05 2 of 2 1 of 2 1 0 Could be luck" in text
-    assert "9.0 before and 10.5 after" in text
+    assert "Gambler's fallacy · 2 questions · lesson 05 2 of 2 1 of 2 1 0 Not clear" in text
+    assert "10.0 before and 11.0 after" in text
     assert "After was taken first" in text
-    assert "&lt;i&gt;absent 9 of 12" in text
+    assert "&lt;i&gt;absent 10 of 12" in text
     assert "torn Not taken Not taken" in text
+
+
+def test_a_sitting_of_the_first_forms_is_shown_and_never_compared():
+    both = json.loads(FIRST_FORMS.read_bytes())["records"]
+    text = marks_of(
+        old=both, mixed=taken((BEFORE, GAMBLER, 1), retired=True) | taken((AFTER, None, 2))
+    )
+    assert "0 finished Before and 1 finished After" in text
+    assert "with both forms" not in text
+    assert "Stopped" not in text
+    earlier = text.partition("Earlier questions")[2]
+    assert re.search(r"mixed 9 of 12 .* Not taken old 6 of 12 .* 12 of 12", earlier)
 
 
 def test_nothing_is_shown_until_someone_has_taken_it():

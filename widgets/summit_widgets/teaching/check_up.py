@@ -11,7 +11,16 @@ from summit_odds.course import catalogue
 from summit_odds.exercises import Choice
 from summit_odds.exercises.records import QuestionRecord
 from summit_odds.exercises.wording import as_html, id_of, table_html
-from summit_odds.marks.check_up import AFTER, BEFORE, FORMS, PAGE, Sitting, sitting, tasks
+from summit_odds.marks.check_up import (
+    AFTER,
+    BEFORE,
+    FORMS,
+    PAGE,
+    Sitting,
+    earlier_sitting,
+    sitting,
+    tasks,
+)
 
 from ..base.assets import styles
 from ..base.controls import Html, card, column, show, watched
@@ -19,7 +28,7 @@ from ..base.markup import html, joined
 from ..base.page import page
 from ..base.surface import Surface
 from ..base.view import View
-from .check_up_results import ending, opening, results
+from .check_up_results import earlier, ending, opening, results
 from .options import Options
 from .progress_panel import Progress
 from .work import Work
@@ -35,9 +44,11 @@ class CheckUp(View):
     def __init__(self) -> None:
         catalogue.refresh()
         self._papers = [tasks(form) for form in (BEFORE, AFTER)]
-        self._work = {
-            key: Work.on(QuestionRecord, PAGE, key.rpartition("/")[2]) for key in self._papers[0]
-        }
+        self._retired = [tasks(form, retired=True) for form in (BEFORE, AFTER)]
+        self._work, self._earlier_work = (
+            {key: Work.on(QuestionRecord, PAGE, key.rpartition("/")[2]) for key in papers[BEFORE]}
+            for papers in (self._papers, self._retired)
+        )
         #: The name of the form being taken, and the choices so far, as (place, id) pairs.
         #: They are not attempts yet, since nothing may be marked until the form is finished.
         self._open, self._draft = "", list[tuple[str, str]]()
@@ -49,8 +60,9 @@ class CheckUp(View):
         page().observe(lambda _: self._draw(), "is_lasting")
         self.add_class("so-reading").add_class("so-check-up")
         self.keep(f"{PAGE}/draft", self._draw, open="_open", draft="_draft")
-        for work in self._work.values():
-            work.follow("check-up", self._draw)
+        for work in (self._work | self._earlier_work).values():
+            work.follow("check-up", self._draw, now=False)
+        self._draw()
 
     def _act(self, action: str, value: Any) -> None:
         if action == "finish" and self._on_show and not self._missing():
@@ -73,6 +85,11 @@ class CheckUp(View):
     def _sitting(self, form: int) -> Sitting | None:
         records = {key: work.record for key, work in self._work.items()}
         return sitting(records, form, self._papers[form])
+
+    def _earlier(self, is_over: bool) -> Markup:
+        records = {key: work.record for key, work in self._earlier_work.items()}
+        taken = (earlier_sitting(records, form, paper) for form, paper in enumerate(self._retired))
+        return earlier(next(taken), next(taken), is_over)
 
     def _missing(self) -> list[int]:
         """The numbers of the questions that lack an answer or a reason."""
@@ -103,7 +120,9 @@ class CheckUp(View):
         is_lasting = page().is_lasting
         if not (is_lasting or self._export.children):
             self._export.children = [Progress({})]
-        panel = opening(name) if name else results(before, after, len(self._work), is_lasting)
+        panel = opening(name) if name else results(before, after, is_lasting)
+        if not name:
+            panel += self._earlier(is_over=bool(after))
         self._panel.show(panel, new_step=is_new)
 
     def _cards(self, form: int) -> list[Widget]:

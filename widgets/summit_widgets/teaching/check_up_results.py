@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from summit_odds.exercises.misconceptions import LESSON_FOR
-from summit_odds.exercises.wording import as_html
+from summit_odds.exercises.wording import as_html, table_html
 from summit_odds.marks.check_up import AFTER, FORMS, Answer, Sitting, in_order, offered
 
 from ..base.markup import action, counted, figures, html, joined, listed, note
@@ -35,14 +35,8 @@ def ending(form: str, missing: Sequence[int]) -> Markup:
     )
 
 
-def results(before: Sitting | None, after: Sitting | None, size: int, is_lasting: bool) -> Markup:
+def results(before: Sitting | None, after: Sitting | None, is_lasting: bool) -> Markup:
     """The scores so far, and then what to take next or what changed."""
-    scores = (
-        (form, f"{each.score} of {size}", "right, with the right reason")
-        if each
-        else (form, "–", "not taken")
-        for form, each in zip(FORMS, (before, after), strict=True)
-    )
     if after:
         title, rest = "Your results", _ideas(before, after) + _review(before, after)
     elif before:
@@ -66,8 +60,31 @@ def results(before: Sitting | None, after: Sitting | None, size: int, is_lasting
         "{}{}{}</div>",
         title,
         "" if is_lasting else note(UNSAVED, "bad", "This browser will not keep your answers."),
-        figures(*scores) if before or after else "",
+        _scores(before, after) if before or after else "",
         rest,
+    )
+
+
+def earlier(before: Sitting | None, after: Sitting | None, is_over: bool) -> Markup:
+    """The forms taken with retired questions, if any. Either After opens their answers."""
+    if not (before or after):
+        return Markup()
+    return html(
+        '<div class="so-card so-sitting so-earlier"><h2 class="so-title">Your earlier check-up</h2>'
+        "<p>Its questions were different, so it is not compared with this one.</p>{}{}</div>",
+        _scores(before, after),
+        _review(before, after) if after or is_over else "",
+    )
+
+
+def _scores(*sittings: Sitting | None) -> Markup:
+    return figures(
+        *(
+            (form, f"{each.score} of {len(each.answers)}", "right, with the right reason")
+            if each
+            else (form, "–", "not taken")
+            for form, each in zip(FORMS, sittings, strict=True)
+        )
     )
 
 
@@ -96,7 +113,7 @@ def _ideas(before: Sitting | None, after: Sitting) -> Markup:
         else "One changed answer is weak evidence: it can be a lucky or an unlucky guess. "
         "Can you explain the answer to someone? That is a better test."
     )
-    none = note("Your answers show none of the common wrong ideas.", "good")
+    none = note("No answer and its reason together show one of the common wrong ideas.")
     return (lists or none) + html('<p class="so-small">{}</p>', caution)
 
 
@@ -124,8 +141,9 @@ def _marked(answer: Answer) -> Markup:
     task = answer.task
     given = as_html(f"{answer.option}. {answer.reason}")
     return html(
-        '<li><p>{}</p><p class="so-note {}"><b>{}</b> {}</p><p>{}{}</p></li>',
+        '<li><p>{}</p>{}<p class="so-note {}"><b>{}</b> {}</p><p>{}{}</p></li>',
         as_html(task.prompt),
+        table_html(task.table),
         *(("good", "✓ You chose:") if answer.is_right else ("bad", "✗ You chose:")),
         given,
         "" if answer.is_right else html("<b>Answer:</b> {} ", as_html(task.key)),

@@ -17,18 +17,20 @@ from ..course.problems import blaming
 from ..errors import UserError
 from ..exercises import Exercise
 from ..probability import Distribution
+from ..text import decoded
 from .grading import expect
+from .release import code_kept_back, files_for
 
 EXAMPLES = 3
-#: The files of a teacher's lesson that students don't get.
-KEPT_BACK = ("exercises.py", "guide.md")
+CONFIG = "summit_odds_config.py"
 INTRODUCTION = (
     "**This notebook is marked.** Each function that you write is worth one point, and nothing "
     "else counts. Put your code in place of `raise NotImplementedError()`, even where the text "
     "speaks of `...` or `lesson.check`. The cell below a function tries a few examples, and more "
     "are tried after you hand it in."
 )
-_SELF_REPORTING = re.compile(r"(?m)^(\w+\.check\(\w+\)|lesson\.progress\(\)).*")
+LEFT_OUT = "*A part of the lesson is left out here. It is not needed for this assignment.*"
+_SELF_REPORTING = r"^(\w+\.check\(\w+\)|lesson\.progress\(\))"
 #: An assignment has no other notebook beside it.
 _LINK_TO_A_NOTEBOOK = re.compile(r"\[([^]]*)\]\([^):]*\.ipynb\)")
 
@@ -41,18 +43,40 @@ def write_assignment(name: str, course: Path) -> Path:
     assignment = f"lesson-{lesson.id}" if lesson.id.isdigit() else lesson.id
     folder = course.expanduser() / "source" / assignment
     try:
-        own = catalogue.own_files(lesson).items()
-        files = {path: file.read_bytes() for path, file in own if file.name not in KEPT_BACK}
         with blaming(lesson.file):
-            files[lesson.file.name] = nbformat.writes(source_notebook(lesson)).encode()
+            notebook = source_notebook(lesson)
+        files = files_for(lesson, "\n".join(cell.source for cell in notebook.cells))
+        files[lesson.file.name] = nbformat.writes(notebook).encode()
         if folder.is_dir() and any(folder.iterdir()):
             raise UserError(f"{folder} is already there. Move it away to write it afresh.")
         for path, data in files.items():
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
             (folder / path).write_bytes(data)
+        _configure(course.expanduser())
     except OSError as error:
         raise UserError(f"Can't write {error.filename or folder}: {error.strerror}.") from None
     return folder
+
+
+def _configure(course: Path) -> None:
+    """Our settings load first, so that any of the teacher's own win."""
+    (course / CONFIG).write_bytes(Path(__file__).with_name("nbgrader_config.py.in").read_bytes())
+    config = course / "nbgrader_config.py"
+    own = decoded(config.read_bytes()) if config.exists() else ""
+    if CONFIG not in own:
+        config.write_text(f'load_subconfig("{CONFIG}")\n{own}', encoding="utf-8")
+
+
+def _without(source: str, pattern: str) -> str:
+    """A cell without its statements that match."""
+    if not (pattern and re.search(pattern, source, re.MULTILINE)):
+        return source
+    lines, kept, start = source.split("\n"), [], 0
+    for statement in ast.parse(re.sub(r"(?m)^[%!]", "#", source)).body:
+        text, start = "\n".join(lines[start : statement.end_lineno]), statement.end_lineno or 0
+        if not re.search(pattern, text, re.MULTILINE):
+            kept.append(text)
+    return "\n".join(kept + lines[start:]).strip()
 
 
 def source_notebook(lesson: Lesson) -> Any:
@@ -61,12 +85,16 @@ def source_notebook(lesson: Lesson) -> Any:
     kernel = {"display_name": "Python 3", "language": "python", "name": "python3"}
     notebook.metadata = {"kernelspec": kernel}
     waiting, cells = dict(lesson.exercises), [new_markdown_cell(INTRODUCTION, id="introduction")]
+    unavailable = code_kept_back(lesson)
     for cell in notebook.cells:
         cells.append(cell)
         if cell.cell_type != "code":
             cell.source = _LINK_TO_A_NOTEBOOK.sub(r"\1", "".join(cell.source))
             continue
-        cell.source = _SELF_REPORTING.sub("", "".join(cell.source)).strip()
+        whole = _without("".join(cell.source), _SELF_REPORTING).strip()
+        cell.source = _without(whole, unavailable)
+        if whole and not cell.source:
+            cells.append(new_markdown_cell(LEFT_OUT))
         defined = re.findall(r"(?m)^def (\w+)\(", cell.source)
         for exercise in (waiting.pop(key) for key in defined if key in waiting):
             cell.source = _solved(cell.source, exercise)

@@ -1,5 +1,6 @@
 """A lesson as an nbgrader assignment."""
 
+import copy
 import csv
 import json
 import os
@@ -63,7 +64,6 @@ def test_a_teachers_lesson_goes_without_its_solutions_and_is_never_overwritten(
     command = ["nbgrader", "bags", str(tmp_path / "course"), "--lessons", str(folder)]
     assert main(command) == 0
     written = tmp_path / "course/source/bags"
-    assert {file.name for file in (written / "bags").iterdir()} == {"lesson.toml", "questions.toml"}
     names = {}
     for cell in nbformat.read(written / "bags.ipynb", 4).cells:
         if "nbgrader" in cell.metadata:
@@ -76,8 +76,80 @@ def test_a_teachers_lesson_goes_without_its_solutions_and_is_never_overwritten(
     assert main(["nbgrader", "practice", str(tmp_path)]) == 2
 
 
+def test_a_teachers_assignment_holds_no_key_and_still_runs(folder, tmp_path, monkeypatch):  # noqa: F811
+    own = folder / "bags"
+    key = 'from summit_odds.exercises import *\nguess = Prediction("guess", "?", 0.5, "SECRET")\n'
+    files = {
+        "questions.py": key,
+        "more.py": key,
+        "pictures.py": "from .questions import guess",
+        "answers.txt": "SECRET",
+        "exercises.py.bak": "SECRET",
+        "my bag.svg": "<svg/>",
+    }
+    for name, text in files.items():
+        (own / name).write_text(text)
+    toml = (own / "questions.toml").read_text(encoding="utf-8")
+    (own / "questions.toml").write_text(f"# SECRET\n{toml}", encoding="utf-8")
+    notebook = nbformat.read(folder / "bags.ipynb", 4)
+    notebook.cells += [
+        nbformat.v4.new_markdown_cell("![A bag](bags/my%20bag.svg) See questions.py and more.py."),
+        nbformat.v4.new_code_cell(f"{key}kept = 1\nlesson.predict(\n    guess\n)"),
+        nbformat.v4.new_code_cell("lesson.pictures.guess"),
+    ]
+    nbformat.write(notebook, folder / "bags.ipynb")
+    assert main(["nbgrader", "bags", str(tmp_path / "course"), "--lessons", str(folder)]) == 0
+    written = tmp_path / "course/source/bags"
+    given = {file.name: file.read_text("utf-8") for file in written.rglob("*") if file.is_file()}
+    assert set(given) == {"bags.ipynb", "my bag.svg", "questions.toml"}
+    assert not any("SECRET" in text for text in given.values())
+    experiments = {"experiment": tomllib.loads(toml)["experiment"]}
+    assert tomllib.loads(given["questions.toml"]) == experiments
+    # As a student has it, with no folder of the teacher's.
+    monkeypatch.delenv(catalogue.SETTING)
+    monkeypatch.chdir(written)
+    names = {}
+    for cell in nbformat.reads(given["bags.ipynb"], 4).cells:
+        if cell.cell_type == "code" and "HIDDEN" not in cell.source:
+            exec(cell.source, names)
+    assert names["kept"] == 1
+
+
+def test_a_courses_own_settings_are_kept_and_win(tmp_path):
+    (tmp_path / "nbgrader_config.py").write_text("c.Execute.timeout = 60\n")
+    for lesson in ("01", "02"):
+        assert main(["nbgrader", lesson, str(tmp_path)]) == 0
+    lines = (tmp_path / "nbgrader_config.py").read_text().splitlines()
+    assert lines == ['load_subconfig("summit_odds_config.py")', "c.Execute.timeout = 60"]
+
+
+def disturbed(notebook):
+    """Right work, in each of the ways that students disturb it, with the note that each earns."""
+
+    def split(cells, cell):
+        half = copy.deepcopy(cell["ways"])
+        cell["ways"].source, _, last = half.source.rpartition("\n")
+        half.id, half.source = "second-half", f"{last}\n\nways(7)"
+        cells.insert(cells.index(cell["ways"]) + 1, half)
+
+    def deleted(cells, cell):
+        for name in ("chance_of_red-tests", "ways-examples", "ways-tests", "chance_of_total-tests"):
+            cells.remove(cell[name])
+        cell["ways"].metadata = {}
+
+    def asking(cells, cell):
+        cell["chance_of_red"].source = f'n = int(input("Reds? "))\n{cell["chance_of_red"].source}'
+        del cell["ways-tests"].metadata.nbgrader["schema_version"]
+
+    for change, said in ((split, "was split"), (deleted, "was put back"), (asking, "input()")):
+        own = copy.deepcopy(notebook)
+        change(own.cells, {c.metadata.get("nbgrader", {}).get("grade_id"): c for c in own.cells})
+        yield change.__name__, own, said
+    yield "renamed", notebook, "was marked as"
+
+
 @pytest.mark.slow
-def test_the_real_nbgrader_releases_it_and_marks_right_wrong_and_empty_work(tmp_path):
+def test_the_real_nbgrader_releases_it_and_marks_right_wrong_and_disturbed_work(tmp_path):
     programs = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
     paths = {"JUPYTER_PATH": str(tmp_path), "PATH": f"{programs}{os.pathsep}{os.environ['PATH']}"}
     paths["PYTHONDONTWRITEBYTECODE"] = ""  # Or each command would compile all that it imports.
@@ -122,8 +194,20 @@ def test_the_real_nbgrader_releases_it_and_marks_right_wrong_and_empty_work(tmp_
             cell.source = cell.source.replace(STUB, f"return {answer}")
         (handed_in := tmp_path / "submitted" / student / "lesson-01").mkdir(parents=True)
         nbformat.write(notebook, handed_in / released.name)
+    notes, right = {}, nbformat.read(tmp_path / "submitted/right/lesson-01" / released.name, 4)
+    for student, notebook, said in disturbed(right):
+        notes[student] = said
+        (handed_in := tmp_path / "submitted" / student / "lesson-01").mkdir(parents=True)
+        name = f"{released.stem} (1).ipynb" if student == "renamed" else released.name
+        nbformat.write(notebook, handed_in / name)
     run(nbgrader, "autograde", "lesson-01")
     run(nbgrader, "export")
     rows = csv.DictReader((tmp_path / "grades.csv").read_text().splitlines())
     marks = {row["student_id"]: (float(row["score"]), float(row["max_score"])) for row in rows}
-    assert marks == {"right": (3, 3), "wrong": (0, 3), "empty": (0, 3)}
+    assert marks == {"right": (3, 3), "wrong": (0, 3), "empty": (0, 3)} | dict.fromkeys(
+        notes, (3, 3)
+    )
+    lines = (tmp_path / "marking-notes.txt").read_text(encoding="utf-8").splitlines()
+    assert {line.split(":")[0].removeprefix("lesson-01, ") for line in lines} == set(notes)
+    for student, said in notes.items():
+        assert any(f", {student}:" in line and said in line for line in lines)

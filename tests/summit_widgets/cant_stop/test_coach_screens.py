@@ -1,9 +1,14 @@
 import re
+from collections import Counter
+from functools import cache
+from itertools import product
+from operator import mul
 
 import pytest
 
 from summit_odds import cant_stop
 from summit_odds.cant_stop import Board, Position
+from summit_odds.cant_stop.coach import reasons
 from summit_odds.cant_stop.coach.advice import Coach
 from summit_odds.cant_stop.coach.rivals import seated
 from summit_odds.cant_stop.state import State
@@ -124,6 +129,35 @@ def test_rivals_are_given_as_the_reason_only_when_they_are(position, rival, word
     spoken = advice(position, rival).surface.spoken
     assert words in spoken
     assert (", so this risk" in spoken) == (cant_stop.should_stop(position) != ("Stop." in spoken))
+
+
+def test_far_behind_the_reason_is_that_the_rival_is_about_to_win():
+    position = Position({4: 3, 5: 6, 10: 3})
+    rival = Position(camps={2: 3, 6: 10, 7: 12, 8: 10, 12: 3})
+    spoken = advice(position, rival).surface.spoken
+    assert spoken.startswith("Coach: Roll again. Your rival is about to win: their chance")
+    assert "stopping leaves you next to no chance" in spoken
+    assert "so little" not in spoken
+    assert "about to win" not in advice(position, FAR_UP).surface.spoken
+
+
+def test_a_rivals_chance_in_one_turn_is_what_the_rules_give():
+    rolls = Counter(tuple(sorted(roll)) for roll in product(range(1, 7), repeat=4))
+
+    @cache
+    def wins(position):
+        if position.stop().has_won:
+            return 1
+        best = (
+            max((wins(position.climb(c)) for c in position.climbs(r)), default=0) for r in rolls
+        )
+        return sum(map(mul, best, rolls.values())) / 1296
+
+    rival = Position(camps={2: 3, 12: 3, 3: 3, 6: 9, 7: 10, 8: 10}, closed={4, 5, 9, 10, 11})
+    # Stopping takes route 8 from the rival.
+    chance = reasons.threat(Position({8: 11}), [rival])
+    assert chance == pytest.approx(wins(rival.closing({8})))
+    assert chance < wins(rival)
 
 
 def test_a_roll_is_not_called_a_risk_when_a_bust_beats_stopping():

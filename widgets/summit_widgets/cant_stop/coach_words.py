@@ -16,7 +16,7 @@ from summit_odds.probability import percent
 from ..base.figures import BLUE, GREEN, GREY, figure, plain
 from ..base.markup import counted, data_table, html, listed
 from ..contests.results import names_axis
-from .scales import Scale
+from .scales import WINNING, Scale, estimated
 from .story import climb_name
 
 #: By where a stop would leave the climber and what the coach would do: the words if it would do
@@ -33,8 +33,10 @@ RACE_WORDS = {
     ("behind", STOP): ("You are behind, but even so this risk is not worth taking.",) * 2,
     ("ahead", ROLL): ("You are ahead, but this risk is still worth taking.",) * 2,
 }
-#: Past this chance of losing, a stop is no better than a bust because a rival is about to win.
+#: Past this chance of losing, a stop is hardly better than a bust.
 ALL_BUT_LOST = 0.98
+#: A rival is about to win if one turn gives them this chance, and a stop loses at least as often.
+ABOUT_TO_WIN = 0.75
 #: A bust chance below this needs a spare guide, and is not worth a word about the race.
 SLIGHT_RISK = 0.05
 
@@ -95,6 +97,8 @@ def why_stop_or_roll(state: State, choices: Sequence[Choice], bust: float, scale
         return "The next roll can't bust."
     if chance == 1:
         odds = "No roll can fit, so rolling is sure to bust."
+    elif scale is WINNING and ALL_BUT_LOST < bust <= stop:
+        return f"{percent(chance)} of rolls bust, but stopping leaves you next to no chance either."
     elif bust <= stop:
         odds = f"{percent(chance)} of rolls bust."
     else:
@@ -118,7 +122,7 @@ def _why_a_bust_is_better(position: Position, is_close: bool) -> str:
             f"{listed(reasons.claims(position))}: a claimed route is closed to its owner as well."
         )
     if is_close:
-        return "These steps are worth so little that the estimate can't tell a bust from a stop."
+        return "Stopping gains so little here that the estimate can't tell a bust from a stop."
     return "The estimate rates a bust above stopping here, so it may be wrong."
 
 
@@ -133,6 +137,12 @@ def about_rivals(state: State, choices: Sequence[Choice]) -> str:
         who = "your rival loses" if len(state.rivals) == 1 else "your rivals lose"
         return f"Stopping closes {listed(routes)}, where {who} {steps}."
     stop = next(choice.cost for choice in choices if choice.move == STOP)
+    is_desperate = best.move == ROLL and stop >= ABOUT_TO_WIN
+    if is_desperate and (threat := reasons.threat(position, state.rivals)) >= ABOUT_TO_WIN:
+        # A sum of floats can make 1 of a chance that is only close to it.
+        chance = estimated(min(threat, 0.999))
+        who = "Your rival" if len(state.rivals) == 1 else "A rival"
+        return f"{who} is about to win: their chance of finishing in one turn is {chance}."
     bust = coach.search(position, state.rivals).bust
     if not SLIGHT_RISK < position.bust_chance() < 1 or bust <= min(stop, ALL_BUT_LOST):
         return ""

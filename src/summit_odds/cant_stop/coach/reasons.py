@@ -1,6 +1,7 @@
 """What must be true of a position before the screen gives it as a reason."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
 from ..position import Position
@@ -27,6 +28,19 @@ def standing(position: Position, rivals: Sequence[Position]) -> Literal["ahead",
     if any(leads(rival, -1) for rival in range(len(rivals))):
         return "behind"
     return "ahead" if all(leads(-1, rival) for rival in range(len(rivals))) else "level"
+
+
+def threat(position: Position, rivals: Sequence[Position]) -> float:
+    """After a stop, the best exact chance that any one rival has of winning in a single turn."""
+    *waiting, _ = passed_on(position.stop(), rivals)
+    return max(map(_wins_at_once, waiting))
+
+
+@lru_cache(16)
+def _wins_at_once(position: Position) -> float:
+    from .search import NowOrNever, Search
+
+    return 1 - Search(position, NowOrNever()).roll(position)
 
 
 def claims(position: Position) -> list[int]:

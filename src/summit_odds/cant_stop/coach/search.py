@@ -49,6 +49,16 @@ class Against:
         return self.forecaster.losing(position, self.rivals, graph)
 
 
+class NowOrNever:
+    """The outlook in which any turn that doesn't win is lost."""
+
+    def after_bust(self, position: Position) -> float:
+        return 1.0
+
+    def after_stopping(self, position: Position, graph: Graph) -> Floats:
+        return np.ones(graph.size)
+
+
 class Search:
     """The expected cost of a turn's end, from a position and from all that it can lead to.
 

@@ -33,6 +33,8 @@ class Remarks:
     doubts: dict[str, str] = field(default_factory=dict)
     #: Words between spaces make no table, however evenly they fall.
     is_split_at_spaces: bool = False
+    #: By their numbers from 1, the lines that were taken for definitions.
+    definitions: dict[int, str] = field(default_factory=dict)
 
 
 def cells_in(lines: list[str], split: Split, definitions: bool | None, remarks: Remarks) -> Rows:
@@ -96,6 +98,7 @@ def _without_definition_lines(
             f"Lines such as “{lines[places[1]][:60]}” were taken for definitions, and left out."
         )
     meanings = set(places[1::2])
+    remarks.definitions = {index + 1: lines[index] for index in places[1::2]}
     return ["" if index in meanings else line for index, line in enumerate(lines)]
 
 

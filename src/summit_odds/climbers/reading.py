@@ -80,6 +80,7 @@ def read_words(
         raise UserError(TOO_MANY)
     rows = [Row(line, row) for line, row in enumerate(cells, 1) if any(row)]
     found = [Entry(row.line, row.text, "is a comment") for row in rows if COMMENT.match(row.text)]
+    found += [Entry(*line, "looks like a definition") for line in remarks.definitions.items()]
     rows = [row for row in rows if not COMMENT.match(row.text)]
 
     start, named = find_header(rows, bool(header) if remarks.is_split_at_spaces else header)

@@ -87,3 +87,12 @@ def test_a_list_can_be_edited_afterwards_and_another_warns_that_it_replaces_it(t
     assert "replaces “Kit”" in table.notice.value
     table.open_new_game()
     assert "Kit (2)" in dict(table.settings.words.options)
+
+
+def test_lines_taken_for_definitions_are_counted_and_can_be_ticked(table):
+    panel = paste(table, "rope\nlook before you leap\ntent\nmany hands make light work")
+    assert "Read 2 entries, and left out 2." in panel.notice.value
+    assert "Line 4 looks like a definition" in panel.checklist.surface.html
+    press(panel.checklist, "tick", 1)
+    assert played(table) == ["LOOK BEFORE YOU LEAP", "ROPE", "TENT"]
+    assert "left out 0" not in paste(table, "rope - a cord\ntent - a shelter").notice.value

@@ -175,7 +175,9 @@ class OwnWords(VBox):
     def _summary(self) -> str:
         ticked = len(self.checklist.ticked())
         left_out = len(self.checklist.entries) - ticked
-        return f"Read {counted(ticked, 'entry', 'entries')}, and left out {left_out:,}."
+        read = f"Read {counted(ticked, 'entry', 'entries')}"
+        # Parts of lines may have been dropped, so "left out 0" could be untrue.
+        return f"{read}, and left out {left_out:,}." if left_out else f"{read}."
 
     def _sum_up(self) -> None:
         if self.imported and self.imported.doubts:

@@ -309,6 +309,15 @@ def test_a_class_that_gives_up_a_misconception_shows_that_alone_falling(belief):
     assert [each for each in found if each[1] != "No change"] == [(belief, FELL)]
 
 
+def test_swapping_a_misconception_for_another_mistake_is_no_fall():
+    def mistaken(form, rng):
+        paper = PAPERS[form].values()
+        return Sitting([Answer(t, t.mistakes[-1].answer, t.reason, 0) for t in paper])
+
+    found = trends(lambda *a: believer(ideas.BASE_RATE, *a), mistaken, 1)
+    assert (ideas.BASE_RATE, "Not clear") in found
+
+
 def test_the_forms_are_parallel_and_ask_nothing_that_a_lesson_does():
     for before, after in zip(*(paper.values() for paper in PAPERS), strict=True):
         assert before.prompt != after.prompt

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
+from functools import cached_property
 from random import Random
 
 from .._checks import collection, quoted
@@ -108,12 +109,12 @@ class Choice:
         """The answer as it is shown."""
         return f"{self.answer.rstrip('.')}. {self.reason}".strip()
 
-    @property
+    @cached_property
     def options(self) -> tuple[str, ...]:
         """The options, in an order that is fixed but says nothing about which is right."""
         return self._shuffled(self.answer, self.mistakes)
 
-    @property
+    @cached_property
     def reasons(self) -> tuple[str, ...]:
         """The reasons on offer, if a reason is asked for."""
         return self._shuffled(self.reason, self.wrong_reasons) if self.reason else ()

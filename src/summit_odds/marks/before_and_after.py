@@ -17,6 +17,7 @@ from .check_up import (
     earlier_sitting,
     in_order,
     offered,
+    put_right,
     sitting,
     tasks,
 )
@@ -59,18 +60,19 @@ def before_and_after(learners: Sequence[tuple[str, Records]]) -> Markup:
 
 def _moved(pairs: Sequence[tuple[Sitting, Sitting]]) -> Markup:
     rows, asked, forms = [], offered(AFTER), list(zip(*pairs, strict=True))
-    for idea, each in sorted(changes(pairs).items(), key=lambda it: -it[1].before - it[1].started):
+    for idea, each in sorted(changes(pairs).items(), key=lambda it: -it[1].before - it[1].after):
         bars = (_bar(count, len(pairs)) for count in (each.before, each.after))
         rows.append([_named(idea, asked[idea]), *bars, each.stopped, each.started, each.trend])
     means = [sum(each.score for each in form) / len(pairs) for form in forms]
     means += [sum(each.right_options for each in form) / len(pairs) for form in forms]
     caption = f"Learners who show each misconception, of the {len(pairs)} with both forms"
-    head = ["Misconception", *FORMS, "Stopped", "Started", "Change"]
+    head = ["Misconception", *FORMS, "Now right", "Was right", "Change"]
     return _table(caption, head, rows) + Markup(
         '<p class="so-small">Their mean score was {:.1f} before and {:.1f} after. With the '
-        "reasons left aside, it was {:.1f} and {:.1f}. “Fell” and “Rose” need at least six "
-        "learners to change their answers, nearly all in one direction. Neither proves that the "
-        "lessons were the cause.</p>"
+        "reasons left aside, it was {:.1f} and {:.1f}. “Now right” counts those who gave up a "
+        "misconception for the right answer, and “Was right” those who went the other way. "
+        "“Fell” and “Rose” need at least six of them, nearly all in one direction. Neither "
+        "proves that the lessons were the cause.</p>"
     ).format(*means)
 
 
@@ -105,7 +107,9 @@ def _row(name: str, before: Sitting | None, after: Sitting | None) -> list[objec
     had, has = (set(each.shown if each else ()) for each in (before, after))
     groups = {"Shown before": had, "Shown after": has}
     if before and after:
-        groups = {"Stopped": had - has, "Still shown": had & has, "Started": has - had}
+        stopped = put_right(before, after) - has
+        groups = {"Now right": stopped, "Swapped for another mistake": had - has - stopped}
+        groups |= {"Still shown": had & has, "Started": has - had}
     lines = Markup().join(
         Markup("<div><b>{}:</b> {}</div>").format(label, ", ".join(sorted(map(id_of, ideas))))
         for label, ideas in groups.items()

@@ -1,21 +1,22 @@
 """What a learner's records say of the check-up, and what changed from one form to the other."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import comb
 
 from ..course import catalogue
 from ..exercises import Choice, Question
 from ..exercises.misconceptions import GAMBLER, HOT_HAND, LESSON_FOR, MEMORY
+from ..exercises.records import QuestionRecord, Record
 from ..exercises.wording import chosen
-from .gradebook import Records, work_on
 
 PAGE = "check-up"
 #: The forms, in the order of each question's variants.
 FORMS = ("Before", "After")
 BEFORE, AFTER = range(2)
-FELL, ROSE, UNCLEAR = "Fell", "Rose", "Not clear"
+FELL, ROSE, UNCLEAR, NO_CHANGE = "Fell", "Rose", "Not clear", "No change"
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Answer:
     @property
     def is_right(self) -> bool:
         """Whether both are right."""
-        return self.task.check(self.option, self.reason).verdict == "correct"
+        return (self.option, self.reason) == (self.task.answer, self.task.reason)
 
     @property
     def leaning(self) -> str:
@@ -67,7 +68,7 @@ class Sitting:
         """When it was finished."""
         return max(answer.time for answer in self.answers)
 
-    @property
+    @cached_property
     def shown(self) -> Counter[str]:
         """For each known misconception, the number of answers that show it."""
         return Counter(a.misconception for a in self.answers if a.misconception in LESSON_FOR)
@@ -104,26 +105,30 @@ def offered(form: int) -> Counter[str]:
     )
 
 
-def sitting(records: Records, form: int, paper: dict[str, Choice]) -> Sitting | None:
+def sitting(records: Mapping[str, Record], form: int, paper: dict[str, Choice]) -> Sitting | None:
     """A learner's answers to `tasks(form)`, if all are there."""
     answers = _answers(records, form, paper)
     return Sitting(answers) if answers and len(answers) == len(paper) else None
 
 
-def earlier_sitting(records: Records, form: int, paper: dict[str, Choice]) -> Sitting | None:
+def earlier_sitting(
+    records: Mapping[str, Record], form: int, paper: dict[str, Choice]
+) -> Sitting | None:
     """A learner's answers to a form's retired questions. It is shown, and compared with nothing."""
     answers = _answers(records, form, paper)
     return Sitting(answers) if answers else None
 
 
-def _answers(records: Records, form: int, paper: dict[str, Choice]) -> list[Answer]:
+def _answers(records: Mapping[str, Record], form: int, paper: dict[str, Choice]) -> list[Answer]:
     """Of two tries at a question, the first counts."""
     answers = []
     for key, task in paper.items():
-        for attempt in work_on(key, records).attempts:
+        record = records.get(key)
+        tries = record.attempts if isinstance(record, QuestionRecord) else []
+        for attempt in (each for each in tries if each["variant"] == form):
             option = chosen(task.options, attempt["typed"])
             reason = chosen(task.reasons, attempt["reason"])
-            if attempt["variant"] == form and option and reason:
+            if option and reason:
                 answers.append(Answer(task, option, reason, attempt.get("time", 0)))
                 break
     return answers
@@ -145,21 +150,29 @@ class Change:
     trend: str
 
 
+def put_right(one: Sitting, other: Sitting) -> set[str]:
+    """The misconceptions that one form shows in a question that the other gets right."""
+    pairs = zip(one.answers, other.answers, strict=True)
+    return {ours.misconception for ours, theirs in pairs if theirs.is_right} & LESSON_FOR.keys()
+
+
 def changes(pairs: Sequence[tuple[Sitting, Sitting]]) -> dict[str, Change]:
     """For each misconception, what happened between each learner's Before and After."""
     shown = [(before.shown, after.shown) for before, after in pairs]
     leanings = [(before.leanings, after.leanings) for before, after in pairs]
+    # To swap one mistake for another, or for a guess, is not to learn.
+    stops = Counter(idea for one, two in pairs for idea in put_right(one, two) - set(two.shown))
+    starts = Counter(idea for one, two in pairs for idea in put_right(two, one) - set(one.shown))
     found = {}
     for idea in LESSON_FOR:
-        had, has = ({n for n, both in enumerate(shown) if idea in both[form]} for form in range(2))
-        stopped, started = len(had - has), len(has - had)
-        moved = trend(stopped, started)
+        had, has = (sum(idea in both[form] for both in shown) for form in (BEFORE, AFTER))
+        moved = trend(stops[idea], starts[idea])
         # Learning which reason suits an option changes no option, and is no change of mind.
         gaps = [after[idea] - before[idea] for before, after in leanings]
         by_options = trend(sum(gap < 0 for gap in gaps), sum(gap > 0 for gap in gaps))
-        if moved in (FELL, ROSE) and moved != by_options:
-            moved = UNCLEAR
-        found[idea] = Change(len(had), len(has), stopped, started, moved)
+        if moved not in (FELL, ROSE) or moved != by_options:
+            moved = UNCLEAR if had != has or stops[idea] != starts[idea] else NO_CHANGE
+        found[idea] = Change(had, has, stops[idea], starts[idea], moved)
     return found
 
 
@@ -168,5 +181,5 @@ def trend(stopped: int, started: int) -> str:
     changed = stopped + started
     as_uneven = 2 * sum(comb(changed, n) for n in range(min(stopped, started) + 1))
     if 20 * as_uneven > 2**changed:
-        return UNCLEAR if stopped != started else "No change"
+        return UNCLEAR if stopped != started else NO_CHANGE
     return FELL if stopped > started else ROSE

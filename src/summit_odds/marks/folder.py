@@ -19,7 +19,7 @@ def write_gradebook(folder: Path, output: Path | None, merge_namesakes: bool = F
     pile = _read(folder.expanduser())
     book, notes = pile.mark(merge_namesakes=merge_namesakes)
     if book.choice == HOMEWORK:
-        notes.append("The marks are for the homework that the files name.")
+        notes.append("Each learner is marked on their file's homework, or else the lessons begun.")
     for remark in (*catalogue.problems(), *pile.refused.values(), *notes):
         print(remark.replace("merge namesakes", "add --merge-namesakes"), file=sys.stderr)
     if not book.learners:

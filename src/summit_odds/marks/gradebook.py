@@ -10,9 +10,12 @@ from ..course import catalogue
 from ..course.lesson import Lesson
 from ..exercises import Exercise, Prediction, Question
 from ..exercises.records import NOT_YET, STATES, QuestionRecord, Record
+from .extras import Extras
 
 Records = Mapping[str, Record]
-NOT_TRIED, SELF_REPORTED, HANDED_IN = "not tried", "self-reported", "handed in"
+NOT_TRIED, SELF_REPORTED = "not tried", "self-reported"
+#: What is said of every result from a file. Its learner could have seen the key, and then reset.
+HANDED_IN = f"handed in, {SELF_REPORTED}"
 #: The choices of questions that are not one lesson's. No lesson's id has a space.
 HOMEWORK, BEGUN = "The homework", "Every lesson begun"
 
@@ -75,6 +78,8 @@ def keys_for(choice: str) -> set[str]:
 class Gradebook:
     """Some learners, as (name, records) pairs, on the questions of one of its `choices`.
 
+    Each is marked on their own questions, which nobody else's file can change: the `homework`
+    under their name, or else the lessons that they began, and those of a class's `common` work.
     If they have more records than are given, `worked` has the keys of all.
     """
 
@@ -82,82 +87,130 @@ class Gradebook:
         self,
         learners: Iterable[tuple[str, Records]],
         choice: str = "",
-        homework: Collection[str] = (),
+        homework: Mapping[str, Collection[str]] | None = None,
         worked: Collection[str] = (),
+        common: Collection[str] = (),
     ) -> None:
         self.learners = list(learners)
-        worked = set(worked).union(*(records for _, records in self.learners))
-        homes = {key.removeprefix("progress:").split("/")[0] for key in worked}
-        groups: dict[str, list[Column]] = {HOMEWORK: [], BEGUN: []}
-        #: What each choice of questions is called.
-        self.choices = {HOMEWORK: HOMEWORK, BEGUN: BEGUN}
+        worked = {*worked, *common}.union(*(records for _, records in self.learners))
+        homework = homework or {}
+        named = {key for keys in homework.values() for key in keys}
+        homes, self._lessons = set(map(_home, {*worked, *named})), dict[str, list[Column]]()
         for lesson in catalogue.lessons():
-            moved = lesson.about.get("moved_from", {}).values()
-            if lesson.id == choice or homework or homes & {lesson.id, *moved}:
-                columns = [c for c in columns_of(lesson) if c.number or c.key in worked]
-                groups[HOMEWORK] += [c for c in columns if c.key in homework]
-                if lesson.id in (choice, *homes) or any(c.key in worked for c in columns):
-                    groups[BEGUN] += columns
-                    groups[lesson.id], self.choices[lesson.id] = columns, lesson.title
-        for page in catalogue.extras():
-            if page.id in homes:
-                groups[page.id], self.choices[page.id] = [], page.title
-        if not groups[HOMEWORK]:
-            del self.choices[HOMEWORK]
+            if lesson.id == choice or homes & {
+                lesson.id,
+                *lesson.about.get("moved_from", {}).values(),
+            }:
+                columns = columns_of(lesson)
+                self._lessons[lesson.id] = [c for c in columns if c.number or c.key in worked]
+        every = [column for columns in self._lessons.values() for column in columns]
+        self._lesson_of = {column.key: column.lesson.id for column in every}
+        self._common = self._begun(common)
+        known = ((name, self._lesson_of.keys() & set(keys)) for name, keys in homework.items())
+        self._homework = {name: keys for name, keys in known if keys}
+
+        begun = self._begun(worked)
+        #: What each choice of questions is called.
+        self.choices = {each: each for each in ([HOMEWORK] if self._homework else []) + [BEGUN]}
+        for page in catalogue.asking():
+            if page.id in begun or (page.id == choice and not page.is_extra):
+                self.choices[page.id] = page.title
         self.choice = choice if choice in self.choices else next(iter(self.choices))
-        self.columns = groups[self.choice]
+        if self.choice == HOMEWORK:
+            asked = {key for each in self.learners for key in self.asked(*each)}
+            self.columns = [column for column in every if column.key in asked]
+        else:
+            shown = begun if self.choice == BEGUN else {self.choice}
+            self.columns = [column for column in every if column.lesson.id in shown]
+
+        pages = [page for page in catalogue.asking() if self.choice in (HOMEWORK, BEGUN, page.id)]
         #: By record key, the Python exercises of each chosen lesson in which anyone has tried one.
         self.exercises: dict[str, tuple[Lesson, Exercise]] = {}
-        for lesson in catalogue.asking() if any("/exercise/" in key for key in worked) else ():
+        for lesson in pages if any("/exercise/" in key for key in worked) else ():
             found = lesson.items(Exercise)
-            if self.choice in (BEGUN, lesson.id) and worked & found.keys():
-                asked = (key for key in found if key in worked or not lesson.is_retired(found[key]))
-                self.exercises |= {key: (lesson, found[key]) for key in asked}
+            if worked & found.keys():
+                live = (key for key in found if key in worked or not lesson.is_retired(found[key]))
+                self.exercises |= {key: (lesson, found[key]) for key in live}
+        self._extras = Extras({page.id for page in pages} & begun, worked)
 
-    def work(self, records: Records) -> list[QuestionRecord]:
-        """A learner's record for each column."""
-        return [work_on(column.key, records) for column in self.columns]
+    def asked(self, name: str, keys: Collection[str]) -> set[str]:
+        """The keys of the questions that count for a learner who has records under `keys`."""
+        if self.choice == HOMEWORK and name in self._homework:
+            return self._homework[name]
+        is_one = self.choice not in (HOMEWORK, BEGUN)
+        return {
+            column.key
+            for lesson in ([self.choice] if is_one else self._common | self._begun(keys))
+            for column in self._lessons.get(lesson, ())
+            if column.number or column.key in keys
+        }
+
+    def work(self, name: str, records: Records) -> list[QuestionRecord | None]:
+        """A learner's record for each column, or None where the question is not one of theirs."""
+        asked = self.asked(name, records)
+        return [work_on(c.key, records) if c.key in asked else None for c in self.columns]
 
     def written(self, records: Records) -> list[QuestionRecord]:
         """A learner's record for each Python exercise. These join no total of marked questions."""
         return [work_on(key, records) for key in self.exercises]
 
+    @property
+    def read_in_full(self) -> set[str]:
+        """The keys of the records that a row needs whole, and not only as marks."""
+        return self._extras.read_in_full
+
     def rows(self) -> list[list[str | int]]:
         """The headings, and a row for each learner. "Not yet" counts what was not tried too."""
         totals = ["questions", "solved", *STATES, "attempts", "last attempt", "misconceptions"]
-        rows: list[list[str | int]] = [["learner", *totals, *(c.title for c in self.columns)]]
+        titles = [*self._extras.titles, *(column.title for column in self.columns)]
+        rows: list[list[str | int]] = [["learner", *totals, "source", *titles]]
         if self.exercises:
-            titles = (f"{lesson.id} Python {each.key}" for lesson, each in self.exercises.values())
-            rows[0] += [f"{title} ({SELF_REPORTED})" for title in ("Python passed", *titles)]
+            names = (f"{lesson.id} Python {each.key}" for lesson, each in self.exercises.values())
+            rows[0] += [f"{name} ({SELF_REPORTED})" for name in ("Python passed", *names)]
         for name, records in self.learners:
             work = {key: r for key, r in records.items() if isinstance(r, QuestionRecord)}
-            rows.append(self.row(name, {key: Mark.of(record) for key, record in work.items()}))
+            rows.append(self.row(name, {key: Mark.of(r) for key, r in work.items()}, records))
         return rows
 
-    def row(self, name: str, by_key: Mapping[str, Mark]) -> list[str | int]:
-        """A learner's row, from their marks."""
-        marks = [by_key.get(column.key, UNMARKED) for column in self.columns]
-        states = Counter(NOT_YET if mark.standing == NOT_TRIED else mark.standing for mark in marks)
-        tries = sum(mark.tries for mark in marks)
+    def row(self, name: str, by_key: Mapping[str, Mark], records: Records) -> list[str | int]:
+        """A learner's row, from their marks and at least the records that are `read_in_full`."""
+        asked = self.asked(name, {*by_key, *records})
+        own = [column for column in self.columns if column.key in asked]
+        marks = {column.key: by_key.get(column.key, UNMARKED) for column in own}
+        states = Counter(mark.standing for mark in marks.values())
+        states[NOT_YET] += states[NOT_TRIED]
+        tries = sum(mark.tries for mark in marks.values())
         misconceptions = dict.fromkeys(
             column.question.wording(misconception)
-            for column, mark in zip(self.columns, marks, strict=True)
-            for misconception in mark.misconceptions
+            for column in own
+            for misconception in marks[column.key].misconceptions
         )
+        cells = {key: labelled(mark.standing, mark) for key, mark in marks.items()}
+        practised = ((key, by_key[key]) for key in self._extras.practice if key in by_key)
         row: list[str | int] = [
             name,
             len(marks),
             len(marks) - states[NOT_YET],
             *(states[state] for state in STATES),
             tries,
-            when(max(mark.last for mark in marks)) if tries else "",
+            when(max(mark.last for mark in marks.values())) if tries else "",
             " | ".join(misconceptions),
-            *(labelled(mark.standing, mark) for mark in marks),
+            HANDED_IN if any(mark.is_handed_in for mark in by_key.values()) else "",
+            *self._extras.cells({key: (m.standing, m.tries) for key, m in practised}, records),
+            *(cells.get(column.key, "") for column in self.columns),
         ]
         if written := [by_key.get(key, UNMARKED) for key in self.exercises]:
             row.append(sum(mark.standing in STATES[:-1] for mark in written))
             row += (labelled(mark.standing, mark) for mark in written)
         return row
+
+    def _begun(self, keys: Iterable[str]) -> set[str]:
+        """The ids of the pages that these records belong to now."""
+        return {self._lesson_of.get(key) or _home(key) for key in keys}
+
+
+def _home(key: str) -> str:
+    return key.removeprefix("progress:").partition("/")[0]
 
 
 def work_on(key: str, records: Records) -> QuestionRecord:
@@ -172,7 +225,7 @@ def standing(record: QuestionRecord) -> str:
 
 
 def labelled(state: str, record: QuestionRecord | Mark) -> str:
-    """A state, which says so if the class has only a file's word for it."""
+    """A state, which says so if we have only a file's word for it."""
     return f"{state} ({HANDED_IN})" if record.is_handed_in else state
 
 

@@ -9,12 +9,14 @@ from markupsafe import Markup, escape
 
 from ..course import catalogue
 from ..course.lesson import Lesson
-from ..exercises import Prediction
+from ..exercises import Prediction, Question
 from ..exercises.records import FIRST_TIME, NOT_YET, WITH_HELP, PredictionRecord, QuestionRecord
 from ..exercises.wording import as_html, table_html
 from ..markup import action, html, joined
 from ..text import printable
 from .before_and_after import before_and_after
+from .check_up import PAGE as CHECK_UP
+from .extras import PRACTICE
 from .gradebook import (
     HANDED_IN,
     NOT_TRIED,
@@ -28,6 +30,7 @@ from .gradebook import (
     variant_of,
     verdict,
     when,
+    work_on,
 )
 from .skills import by_skill
 from .slips import slips
@@ -39,7 +42,12 @@ SIGNS = {
     NOT_YET: ("not-yet", "✗"),
     NOT_TRIED: ("untried", "·"),
 }
+#: The standing of a question that is not one of a learner's own.
+NOT_SET = "not set"
+_UNSET = f'<td><span class="marks-unset" role="img" aria-label="{NOT_SET}">–</span></td>'
+_SOURCE = '{}<small class="marks-source">{}</small>'
 _QUOTE = "&#34;"
+Work = list[QuestionRecord | None]
 
 
 def grid(book: Gradebook, opened: str = "") -> Markup:
@@ -51,20 +59,23 @@ def grid(book: Gradebook, opened: str = "") -> Markup:
         html('<li><span class="marks-sign {}">{}</span> {}</li>', *sign, state.capitalize())
         for state, sign in SIGNS.items()
     )
-    work = [book.work(records) for _, records in book.learners]
-    states = [list(map(standing, records)) for records in work]
-    if any(record.is_handed_in for records in work for record in records):
-        key += html('<li><span class="marks-sign untried handed-in">·</span> Handed in</li>')
+    work = [book.work(*learner) for learner in book.learners]
+    states = [[standing(record) if record else NOT_SET for record in own] for own in work]
+    rows = [_row(book, *each, opened) for each in zip(book.learners, work, states, strict=True)]
+    if any(NOT_SET in own for own in states):
+        key += html('<li><span class="marks-sign marks-unset">–</span> {}</li>', "Not set")
+    if any(is_handed_in for _, is_handed_in in rows):
+        key += html(
+            '<li><span class="marks-sign untried handed-in">·</span> {}</li>',
+            HANDED_IN.capitalize(),
+        )
     table = html(
         '<ul class="marks-key">{}</ul>'
         '<p class="so-small">Press a mark for its attempts, or a name for predictions.</p>'
         '<div class="marks-scroll"><table class="marks-grid">{}<tbody>{}</tbody>{}</table></div>',
         key,
         _head("Solved", [(c.lesson, f"Q{c.number}" if c.number else "Old") for c in book.columns]),
-        joined(
-            _row(book, *learner, own, opened)
-            for learner, own in zip(book.learners, states, strict=True)
-        ),
+        joined(row for row, _ in rows),
         _foot(states),
     )
     # A page of its own has only its own part.
@@ -76,8 +87,21 @@ def grid(book: Gradebook, opened: str = "") -> Markup:
         choices,
         "" if is_extra else table,
         "" if is_extra else _missed(book, work, states),
-        _python(book) + by_skill(book.learners) + before_and_after(book.learners),
+        _python(book)
+        + by_skill(_sourced(book, PRACTICE))
+        + before_and_after(_sourced(book, CHECK_UP)),
     )
+
+
+def _sourced(book: Gradebook, page: str) -> list[tuple[str, Records]]:
+    """The learners, whose names say so if any of their work on a page came from a file."""
+    if page not in book.choices:
+        return book.learners
+    keys, named = catalogue.lesson(page).items(Question), []
+    for name, records in book.learners:
+        is_handed_in = any(work_on(key, records).is_handed_in for key in keys if key in records)
+        named.append((html(_SOURCE, name, HANDED_IN) if is_handed_in else name, records))
+    return named
 
 
 def _head(total: str, columns: list[tuple[Lesson, str]]) -> Markup:
@@ -100,7 +124,11 @@ def _head(total: str, columns: list[tuple[Lesson, str]]) -> Markup:
     )
 
 
-def _row(book: Gradebook, name: str, records: Records, states: list[str], opened: str) -> Markup:
+def _row(
+    book: Gradebook, learner: tuple[str, Records], work: Work, states: list[str], opened: str
+) -> tuple[Markup, bool]:
+    """A learner's row, and whether any of it was handed in."""
+    name, records = learner
     # A class has thousands of cells, so the name is escaped once, and they are plain strings.
     who, start = escape(name), escape(json.dumps(f"{name}\n")[:-1])
 
@@ -113,25 +141,30 @@ def _row(book: Gradebook, name: str, records: Records, states: list[str], opened
             f"{label!s}</button>"
         )
 
-    cells = []
+    cells, is_handed_in = [], False
     detail = _predictions(name, records) if opened == f"{name}\n" else Markup()
-    for column, record, state in zip(book.columns, book.work(records), states, strict=True):
+    for column, record, state in zip(book.columns, work, states, strict=True):
+        if record is None:
+            cells.append(_UNSET)
+            continue
         (kind, sign), said = SIGNS[state], labelled(state, record)
         kind, spoken = kind + " handed-in" * (said != state), f", {_called(column)}: {said}"
+        is_handed_in |= said != state
         cells.append(f"<td>{opener(column.key, sign, f'marks-sign {kind}', spoken)}</td>")
         if opened == f"{name}\n{column.key}":
             detail = _attempts(name + spoken, column, record)
     row = html(
-        '<tr><th scope="row" class="marks-name">{}</th><td>{} of {}</td>{}</tr>',
+        '<tr><th scope="row" class="marks-name">{}</th><td>{} of {}{}</td>{}</tr>',
         Markup(opener("", who, "marks-who", "")),
         _solved(states),
-        len(states),
+        len(states) - states.count(NOT_SET),
+        html(_SOURCE, "", SELF_REPORTED) if is_handed_in else "",
         Markup("".join(cells)),
     )
     if detail:
         below = '<tr><td colspan="{}"><div class="marks-detail">{}</div></td></tr>'
         row += html(below, len(states) + 2, detail)
-    return row
+    return row, is_handed_in
 
 
 def _solved(states: Sequence[str]) -> int:
@@ -189,13 +222,14 @@ def _predictions(name: str, records: Records) -> Markup:
     return html("<h3>{}: predictions</h3>{}", name, joined(lines) or "None has been made.")
 
 
-def _missed(book: Gradebook, work: list[list[QuestionRecord]], states: list[list[str]]) -> Markup:
+def _missed(book: Gradebook, work: list[Work], states: list[list[str]]) -> Markup:
     """The questions, those that fewest have solved first, each with its wrong answers."""
     found = []
     by_column = zip(*work, strict=True), zip(*states, strict=True)
     for column, records, marks in zip(book.columns, *by_column, strict=False):
-        tried, missed, parts = len(marks) - marks.count(NOT_TRIED), marks.count(NOT_YET), []
-        for variant, group in slips(column.question, enumerate(records)).items():
+        missed, parts = marks.count(NOT_YET), []
+        tried, asked = missed + _solved(marks), enumerate(filter(None, records))
+        for variant, group in slips(column.question, asked).items():
             lines = joined(
                 html(
                     '<li><b>{} × {}</b> <span class="so-small">Answered {}</span></li>',
@@ -231,9 +265,9 @@ def _python(book: Gradebook) -> Markup:
             cells.append(html(cell, kind, state, sign))
             shown = dict.fromkeys(attempt["misconception"] for attempt in record.attempts)
             found.update((exercise.key, exercise.wording(each)) for each in shown if each)
-        row = '<tr><th scope="row" class="marks-name">{}</th><td>{} of {}</td>{}</tr>'
+        row = '<tr><th scope="row" class="marks-name">{}</th><td>{}</td>{}</tr>'
         who = html('<span class="marks-who">{}</span>', name)
-        rows.append(html(row, who, sum(each.solved for each in work), len(work), joined(cells)))
+        rows.append(html(row, who, sum(each.solved for each in work), joined(cells)))
     return html(
         '<section class="so-card marks-python"><h2 class="so-title">Python exercises ({})</h2>'
         '<p class="so-small">Checked on each learner\'s own computer, and not marked again.</p>'

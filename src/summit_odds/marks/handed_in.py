@@ -13,7 +13,7 @@ from ..exercises.merging import merged
 from ..exercises.records import ExperimentRecord, QuestionRecord, Record, record_in
 from ..text import decoded, printable
 from .gradebook import Gradebook
-from .remarking import marked
+from .remarking import from_a_file
 
 LARGEST_FILE = 5_000_000
 MOST_FILES = 500
@@ -46,6 +46,8 @@ class Script:
             self.name or other.name,
             sorted(self.files + other.files),
             self.records | other.records | records,
+            # A file that names no homework stands for all of a learner's work.
+            homework=self.homework | other.homework if self.homework and other.homework else set(),
             ids=self.ids | other.ids,
         )
 
@@ -107,7 +109,7 @@ class Pile:
                 f"{', '.join(unknown[:5])}{' and others' if unknown[5:] else ''}. "
                 "If they are your own, start Summit Odds with --lessons."
             )
-        homework = {key for each in self.scripts for key in each.homework}
+        homework = {name: each.homework for name, each in named}
         return Gradebook(((name, each.records) for name, each in named), choice, homework), notes
 
     def _learners(self, merge_namesakes: bool) -> list[Script]:
@@ -131,7 +133,7 @@ def _is_repeat(script: Script, earlier: Script, merge_namesakes: bool) -> bool:
 
 
 def read_script(file: str, data: bytes) -> Script:
-    """What a progress file holds, with every answer marked again."""
+    """What a progress file holds, with every answer marked again and labelled."""
     if len(data) > LARGEST_FILE:
         raise UserError(f"It is too big: the limit is {LARGEST_FILE // 10**6} MB.")
     try:
@@ -156,7 +158,7 @@ def read_script(file: str, data: bytes) -> Script:
         if isinstance(record, QuestionRecord):
             script.ids |= {attempt["id"] for attempt in record.attempts}
             if isinstance(item, Question | Exercise):
-                record = marked(item, record)
+                record = from_a_file(item, record)
             else:
                 script.unknown.add(place)
         elif isinstance(record, ExperimentRecord):

@@ -40,6 +40,12 @@ def marked(item: Question | Exercise, record: QuestionRecord) -> QuestionRecord:
     return replace(record, attempts=list(attempts.values()))
 
 
+def from_a_file(item: Question | Exercise, record: QuestionRecord) -> QuestionRecord:
+    """The record marked again, with a label on each attempt to say that it was handed in."""
+    record = marked(item, record)
+    return replace(record, attempts=[each | {"handed_in": True} for each in record.attempts])
+
+
 def _claimed(exercise: Exercise, attempt: dict[str, Any]) -> Feedback:
     """A learner's code is never sent or run, so the most that we can do is take their word."""
     if attempt["verdict"] == "correct":

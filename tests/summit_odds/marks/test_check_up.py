@@ -33,7 +33,8 @@ def marks_of(**learners):
         pile.add(f"{name}.json", json.dumps(file).encode())
     book, _ = pile.mark()
     assert not pile.refused
-    return " ".join(re.sub("<[^>]+>", " ", str(grid(book))).replace("&#39;", "'").split())
+    text = re.sub("<[^>]+>", " ", str(grid(book))).replace("handed in, self-reported", "")
+    return " ".join(text.replace("&#39;", "'").split())
 
 
 def test_only_learners_with_both_forms_in_order_are_compared():
@@ -59,7 +60,7 @@ def test_a_sitting_of_the_first_forms_is_shown_and_never_compared():
     )
     assert "0 finished Before and 1 finished After" in text
     assert "with both forms" not in text
-    assert "Stopped" not in text
+    assert "Now right" not in text
     earlier = text.partition("Earlier questions")[2]
     assert re.search(r"mixed 9 of 12 .* Not taken old 6 of 12 .* 12 of 12", earlier)
 

@@ -99,7 +99,7 @@ def advice(position, *rivals):
 def test_with_a_rival_the_advice_is_in_chances_that_add_up():
     panel = advice(ME, THEM)
     chance = cant_stop.win_chance(ME, [THEM])
-    assert panel.surface.spoken.startswith("Coach: Roll again. If you stop you are behind, so this")
+    assert panel.surface.spoken.startswith("Coach: Roll again. Your rival is about to win")
     assert f"<td>{chance:.1%}</td>" in panel.surface.html
     pick, _, ways = panel.chart.figure.data
     bust, (fits, busts) = float(ME.bust_chance()), ways.x

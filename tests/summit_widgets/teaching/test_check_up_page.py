@@ -1,7 +1,7 @@
 import json
 from itertools import product
 
-from summit_odds.exercises.misconceptions import GAMBLER, LESSON_FOR, OUTCOME
+from summit_odds.exercises.misconceptions import GAMBLER, HOT_HAND, LESSON_FOR, OUTCOME
 from summit_odds.exercises.records import QuestionRecord
 from summit_odds.marks.check_up import AFTER, BEFORE, FORMS, Answer, tasks
 from summit_widgets import CheckUp
@@ -44,6 +44,15 @@ def test_nothing_but_a_total_is_given_away_until_after_is_finished():
     assert OUTCOME in more
     assert "11 of 12" in less
     assert gives_away(view)
+
+
+def test_a_wrong_idea_is_used_less_only_if_its_question_is_now_right():
+    view = CheckUp()
+    for form, held in ((BEFORE, GAMBLER), (AFTER, HOT_HAND)):
+        fill(view, form, held)
+        view._act("finish", None)
+    assert "swapped for other mistakes" in view._panel.html
+    assert "used less" not in view._panel.html
 
 
 def test_a_form_is_finished_whole_and_only_once():

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from summit_odds.exercises.misconceptions import LESSON_FOR
 from summit_odds.exercises.wording import as_html, table_html
-from summit_odds.marks.check_up import AFTER, FORMS, Answer, Sitting, in_order, offered
+from summit_odds.marks.check_up import AFTER, FORMS, Answer, Sitting, in_order, offered, put_right
 
 from ..base.markup import action, counted, figures, html, joined, listed, note
 
@@ -92,15 +92,17 @@ def _ideas(before: Sitting | None, after: Sitting) -> Markup:
     """The misconceptions that either form shows, under which way they moved."""
     had = before.shown if before and in_order(before, after) else None
     has, asked = after.shown, offered(AFTER)
+    now_right = put_right(before, after) if before else set()
     groups: dict[tuple[str, str], list[Markup]] = {}
     for idea, lesson in LESSON_FOR.items():
         count = f"{has[idea]} of {counted(asked[idea], 'question')}"
         if had is None:
             group, detail = ("warn", "Wrong ideas in your answers"), f"In {count}."
         else:
-            group, detail = _move(had[idea], has[idea]), f"Before: {had[idea]}. After: {count}."
+            group = _move(had[idea], has[idea], idea in now_right)
+            detail = f"Before: {had[idea]}. After: {count}."
         if has[idea] or (had and had[idea]):
-            advice = f" See lesson {lesson}." if has[idea] else ""
+            advice = f" See lesson {lesson}." if has[idea] or idea not in now_right else ""
             line = html('<li>{}<br><span class="so-small">{}{}</span></li>', idea, detail, advice)
             groups.setdefault(group, []).append(line)
     lists = joined(
@@ -117,7 +119,9 @@ def _ideas(before: Sitting | None, after: Sitting) -> Markup:
     return (lists or none) + html('<p class="so-small">{}</p>', caution)
 
 
-def _move(before: int, after: int) -> tuple[str, str]:
+def _move(before: int, after: int, is_now_right: bool) -> tuple[str, str]:
+    if after < before and not is_now_right:
+        return "info", "Wrong ideas that you swapped for other mistakes"
     if after < before:
         return "good", "Wrong ideas that you used less"
     if after == before:

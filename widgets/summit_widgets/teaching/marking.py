@@ -19,6 +19,9 @@ from ..base.view import View
 
 #: A class's connection carries no more.
 LARGEST_IN_CLASS = 2_000_000
+ON_TRUST = (
+    "Every result is self-reported: a learner can look at a solution, reset and answer again."
+)
 
 
 class _Grid(Surface):
@@ -63,7 +66,7 @@ class Marking(View):
         pile = self._pile
         self._book, remarks = pile.mark(self._choice, self._namesakes.value)
         count = f"Files read: {len(pile.scripts)}. Learners: {len(self._book.learners)}."
-        notes = [note(count, "good")] if pile.scripts else []
+        notes = [note(f"{count} {ON_TRUST}", "good")] if pile.scripts else []
         notes += [note(text, "bad") for text in pile.refused.values()]
         self._notes.value = joined([*notes, *(note(text, "warn") for text in remarks)])
         show(self._tools, bool(pile.scripts))

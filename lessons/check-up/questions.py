@@ -6,6 +6,7 @@ place equally often, and the right reason is as often short as long. Simulated l
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 from summit_odds.exercises import Choice, Mistake, Worded, question
 from summit_odds.exercises.misconceptions import (
@@ -26,6 +27,7 @@ from summit_odds.exercises.misconceptions import (
 RIGHT = ""
 SAME = "Both are equally likely"
 Lines = dict[str, str]
+Case = tuple[Any, ...]
 
 
 def _choice(
@@ -71,7 +73,7 @@ def _choice(
         "A shop has three prize drums. A ball is drawn at random, and then it goes back.",
     ),
 )
-def three_games(case: tuple) -> Choice:
+def three_games(case: Case) -> Choice:
     form, game, turn, parts, *shares, story = case
     names = [f"{game.capitalize()} {letter}" for letter in "ABC"]
     pasts = "4 wins", "1 win", "No wins"
@@ -97,7 +99,7 @@ def three_games(case: tuple) -> Choice:
     ("before", "sweets", "packet", "red", "green", 8, 80),
     ("after", "beads", "bundle", "gold", "white", 12, 120),
 )
-def two_sizes(case: tuple) -> Choice:
+def two_sizes(case: Case) -> Choice:
     form, things, holder, first, second, small, large = case
     return _choice(
         form,
@@ -123,7 +125,7 @@ def two_sizes(case: tuple) -> Choice:
     ("before", "box", "keys", "open a prize", ("Eva", 3, 10), ("Joe", 2, 5), ("Oli", 6, 8)),
     ("after", "jar", "shells", "hide a pearl", ("Max", 4, 10), ("Ria", 2, 6), ("Mei", 7, 9)),
 )
-def three_choices(case: tuple) -> Choice:
+def three_choices(case: Case) -> Choice:
     form, holder, things, win, *pupils = case
     best, wins, size = pupils[-1]
     return _choice(
@@ -161,7 +163,7 @@ def three_choices(case: tuple) -> Choice:
         "random.",
     ),
 )
-def two_picks(case: tuple) -> Choice:
+def two_picks(case: Case) -> Choice:
     form, things, one, other, story = case
     return _choice(
         form,
@@ -185,7 +187,7 @@ def two_picks(case: tuple) -> Choice:
     ("before", "Class", "pupil", 30, "choir", "band", (13, 11, 9), (11, 9, 3), (8, 8, 0)),
     ("after", "Street", "house", 40, "cat", "dog", (14, 12, 10), (12, 10, 4), (9, 8, 0)),
 )
-def either_one(case: tuple) -> Choice:
+def either_one(case: Case) -> Choice:
     form, group, one, size, first, second, added, best, apart = case
     names, rows = [f"{group} {letter}" for letter in "ABC"], (best, added, apart)
     totals = [a + b - both for a, b, both in rows]
@@ -213,7 +215,7 @@ def either_one(case: tuple) -> Choice:
     ("before", "A bank's computer makes a code", "code", "7 2 9 4 1", "5 5 5 5 5"),
     ("after", "A machine prints a ticket with a number", "number", "3 8 1 6 4", "2 2 2 2 2"),
 )
-def five_digits(case: tuple) -> Choice:
+def five_digits(case: Case) -> Choice:
     form, story, code, mixed, run = case
     return _choice(
         form,
@@ -240,7 +242,7 @@ def five_digits(case: tuple) -> Choice:
         "Theo is 17. He loves music, and goes to a concert every week.",
     ),
 )
-def who_is_it(case: tuple) -> Choice:
+def who_is_it(case: Case) -> Choice:
     form, name, plain, fitting, story = case
     return _choice(
         form,
@@ -260,7 +262,7 @@ def who_is_it(case: tuple) -> Choice:
     ("before", "Zara", "table tennis", "point", 60, 3, 31),
     ("after", "Idris", "darts", "round", 65, 3, 25),
 )
-def two_matches(case: tuple) -> Choice:
+def two_matches(case: Case) -> Choice:
     form, name, game, point, share, short, long = case
     return _choice(
         form,
@@ -283,7 +285,7 @@ def two_matches(case: tuple) -> Choice:
 
 
 @question(("before", "raffle", "ticket", 36, 20), ("after", "game", "token", 64, 40))
-def one_or_two(case: tuple) -> Choice:
+def one_or_two(case: Case) -> Choice:
     form, game, ticket, single, each = case
     return _choice(
         form,
@@ -315,7 +317,7 @@ def one_or_two(case: tuple) -> Choice:
     ),
     ("after", 300, "person", "village", ("keeps bees", 12), ("grows fruit", 60), 9, "Uma", "Kofi"),
 )
-def two_groups(case: tuple) -> Choice:
+def two_groups(case: Case) -> Choice:
     form, size, one, place, (rare, few), (common, many), both, first, second = case
     return _choice(
         form,
@@ -341,7 +343,7 @@ def two_groups(case: tuple) -> Choice:
     ("before", "birds in a wood", "bird", "finch", "finches", "sparrow", "An app", "app", 5),
     ("after", "stones on a beach", "stone", "gem", "gems", "pebble", "A robot", "robot", 4),
 )
-def rare_kind(case: tuple) -> Choice:
+def rare_kind(case: Case) -> Choice:
     form, things, one, rare, rares, common, a_judge, judge, rate = case
     return _choice(
         form,
@@ -363,7 +365,7 @@ def rare_kind(case: tuple) -> Choice:
     ("before", "week", "A machine picks one of eight balls", "balls", 3, 7),
     ("after", "day", "A teacher picks one of eight cards", "cards", 6, 2),
 )
-def next_number(case: tuple) -> Choice:
+def next_number(case: Case) -> Choice:
     form, week, story, things, hot, cold = case
     return _choice(
         form,

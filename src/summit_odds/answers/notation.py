@@ -47,11 +47,12 @@ _FORMS = {
     # Decimals in groups of three.
     r"(?:(?<=[.,]\d{3})|(?<=[.,]\d{3} \d{3})|(?<=[.,]\d{3} \d{3} \d{3})) (?=\d{1,3}(?![\d/]))": "",
     r"(?<=[\d%]),? (?:\((?:to )?\d ?(?:d\.? ?p|s\.? ?f)\.?\)|(?:to )?\d ?(?:d\.? ?p|s\.? ?f))$": "",
-    r"(?<=\d) ?x$| every(?= \d)": "",
+    r"(?<=\d)x$| every(?= \d)": "",
     r"(?<=\d)(?=[a-z]{4})": " ",
     r"(?<=\d)_(?=\d+/)": " ",
 }
-_RECURS = rf"(?<=[\d%]) ?\(?(?:recurring|repeating|repeated|p[eé]r[ií][oó]d\w*|rec|r)\b\)?| {DOT}"
+_PERIODIC = "p[eé]r[ií][oó]d(?:ic[oa]?|ique|isch|e|o)"
+_RECURS = rf"(?<=[\d%]) ?\(?(?:recurring|repeating|repeated|{_PERIODIC}|rec|r)\b\)?| {DOT}"
 _OUT_OF = rf" ?(?<![^\W\d]){OUT_OF}(?![^\W\d]) ?"
 _POINTS = r"(?<=\d) ?(?:(?:percentage|%) ?(?:points?|pts?)|p\.?p)\b"
 RATIO = "A ratio could mean two things. Write a fraction, such as 2/5."

@@ -97,10 +97,8 @@ class Gradebook:
         named = {key for keys in homework.values() for key in keys}
         homes, self._lessons = set(map(_home, {*worked, *named})), dict[str, list[Column]]()
         for lesson in catalogue.lessons():
-            if lesson.id == choice or homes & {
-                lesson.id,
-                *lesson.about.get("moved_from", {}).values(),
-            }:
+            moved = lesson.about.get("moved_from", {}).values()
+            if lesson.id == choice or homes & {lesson.id, *moved}:
                 columns = columns_of(lesson)
                 self._lessons[lesson.id] = [c for c in columns if c.number or c.key in worked]
         every = [column for columns in self._lessons.values() for column in columns]

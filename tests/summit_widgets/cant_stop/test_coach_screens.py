@@ -116,6 +116,7 @@ FAR_UP = Position(camps={2: 3, 12: 3, 7: 9, 8: 7})
         (MIDDLING, FAR_UP, "Roll again. You are behind, so this risk is worth taking."),
         (Position({6: 1, 7: 1, 8: 1}), FAR_UP, "Roll again. You are behind, but this roll would"),
         (Position({6: 1, 7: 1, 8: 1}), Position(), "Roll again.  Your win chance"),
+        (ME, Position(camps={3: 5, 6: 7, 7: 8, 8: 6, 11: 5}), "If you stop you are behind, so"),
         (Position({6: 1}), FAR_UP, "Roll again.  Your win chance"),
         (Position({3: 4, 4: 6, 11: 4}), Position(), "Stop. You are ahead, but stopping would"),
         (

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from fractions import Fraction
 from pathlib import Path
@@ -17,7 +18,6 @@ from ..course.problems import blaming
 from ..errors import UserError
 from ..exercises import Exercise
 from ..probability import Distribution
-from ..text import decoded
 from .grading import expect
 from .release import code_kept_back, files_for
 
@@ -62,9 +62,9 @@ def _configure(course: Path) -> None:
     """Our settings load first, so that any of the teacher's own win."""
     (course / CONFIG).write_bytes(Path(__file__).with_name("nbgrader_config.py.in").read_bytes())
     config = course / "nbgrader_config.py"
-    own = decoded(config.read_bytes()) if config.exists() else ""
-    if CONFIG not in own:
-        config.write_text(f'load_subconfig("{CONFIG}")\n{own}', encoding="utf-8")
+    own = config.read_bytes().removeprefix(BOM_UTF8) if config.exists() else b""
+    if CONFIG.encode() not in own:
+        config.write_bytes(f'load_subconfig("{CONFIG}")\n'.encode() + own)
 
 
 def _without(source: str, pattern: str) -> str:

@@ -73,7 +73,8 @@ WRONG = {
 UNCLEAR = {
     ("1/6", ""): "1/6 (19%) | 1/6 or 1/3 | 1 out of | not 1/6 | 1 in 6 against | one to five",
     ("2", "points"): r"√ | √-4 | 4√ | ³√8 | cube root of 8 | fourth root of 16 | 1\sqrt[3]{8}",
-    ("56", "metres"): "56 or more | 56 cm | 56k | 56! | (1/2)! | 56 lower | 28 x | 1+2+3... | 8C3 = 55"
+    ("56", "metres"): "56 or more | 56 cm | 56k | 56! | (1/2)! | 56 lower | 28 x | 1+2+3..."
+    " | 8C3 = 55"
     " | C(8,3) = 55 | fifty-six = 55 | 7 docenas | 5.6 decenas | ln 0 | e^9999 | (-8)^(1/3) | 2e",
     ("1/36", ""): "(1/6)?(1/6) | (1/6) por (1/6) | 1/6 zum Quadrat | 0.02 aufgerundet | 1:36"
     " | 1/36:35/36 | B(6,2)",

@@ -131,21 +131,23 @@ class DiceGrid(View):
     """The 36 rolls of two dice. Choose totals to see their cells and their chance."""
 
     def __init__(self, *totals: int) -> None:
-        self.totals = {REAL_BOARD.checked(total) for total in totals}
+        self.totals = sorted({REAL_BOARD.checked(total) for total in totals})
         self.surface = _DiceSurface(self._toggle)
         super().__init__(self.surface, card=True)
         self.add_class("so-reading")
         self._draw()
+        self.keep(None if totals else "01/grid", self._draw, totals="totals")
 
     def summary(self) -> str:
-        return f"{sorted(self.totals)}: {ROLLS.chance(lambda roll: sum(roll) in self.totals)}"
+        return f"{self.totals}: {ROLLS.chance(lambda roll: sum(roll) in self.totals)}"
 
     def _toggle(self, name: str, total: int) -> None:
-        self.totals = self.totals ^ {total} if name == "total" else set()
+        self.totals = sorted({*self.totals} ^ {total}) if name == "total" else []
         self._draw()
+        self.save()
 
     def _draw(self) -> None:
-        ways = ROLLS.count(lambda roll: sum(roll) in self.totals)
+        ways = sum(ROLLS.map(sum)[total] for total in map(REAL_BOARD.checked, self.totals))
         buttons = joined(
             html(
                 '<button class="so-button" {action} aria-label="Total {total}" '
@@ -156,9 +158,7 @@ class DiceGrid(View):
             )
             for total in REAL_BOARD.routes
         )
-        event = (
-            f"A total of {markup.listed(sorted(self.totals), 'or')}" if ways else "No total chosen"
-        )
+        event = f"A total of {markup.listed(self.totals, 'or')}" if ways else "No total chosen"
         self.surface.show(
             html(
                 '<div class="grid36">{grid}<div class="so-side">'

@@ -58,7 +58,7 @@ def warm_up(counters: tuple[int, int]) -> Number:
     )
 
 
-@question(5, 9, 10, 4, 8)
+@question(5, 9, 10, 4, 8, withdrawn=[8])
 def total_chance(total: int) -> Number:
     ways = _ways(total)
     unordered = len({tuple(sorted(roll)) for roll in ways})
@@ -103,7 +103,7 @@ def two_totals(totals: tuple[int, int]) -> Choice:
                 f"Picture a white die and a yellow one. In how many ways can they show {a} and "
                 f"{b}? And {double} and {double}?",
             ),
-            Mistake(f"{rarer}", "Doubles are lucky", "Find both totals in the grid and count."),
+            Mistake(f"{rarer}", "Doubles are lucky", "Count the rolls that make each total."),
         ],
         reason="More of the 36 rolls make it.",
         wrong_reasons=[
@@ -119,7 +119,10 @@ def two_totals(totals: tuple[int, int]) -> Choice:
                 f"just as likely as white {a} with yellow {b}.",
             ),
         ],
-        hints=["Find each total in the grid.", "Does swapping the dice give a different cell?"],
+        hints=[
+            "Find each total in a 6 by 6 grid of rolls.",
+            "Does swapping the dice give a different cell?",
+        ],
         solution=f"{likelier} comes from {_spelled(_ways(likelier))}, but {rarer} only from "
         f"{_spelled(_ways(rarer))}. So {likelier} is twice as likely.",
     )
@@ -218,18 +221,25 @@ def away_spinners(case: tuple[int, int, int]) -> Number:
     )
 
 
-@question(("one head and one tail", ("HT", "TH")), ("two heads", ("HH",)), ("two tails", ("TT",)))
+@question(
+    ("one head and one tail", ("HT", "TH")),
+    ("two heads", ("HH",)),
+    ("two tails", ("TT",)),
+    withdrawn=[("one head and one tail", ("HT", "TH"))],
+    added=[("at least one head", ("HH", "HT", "TH"))],
+)
 def away_coins(case: tuple[str, tuple[str, ...]]) -> Number:
     event, ways = case
+    unordered = {frozenset(way) for way in ways}
     return Number(
         f"You toss two fair coins. What is the chance of **{event}**?",
         Fraction(len(ways), 4),
         hints=["Imagine one gold coin and one silver coin.", "List every way that they can land."],
-        solution=f"The outcomes are HH, HT, TH and TT. Count {' and '.join(ways)}: "
+        solution=f"The outcomes are HH, HT, TH and TT. Count {', '.join(ways)}: "
         f"{describe(len(ways), 4)}.",
         mistakes=[
             Mistake(
-                Fraction(1, 3),
+                Fraction(len(unordered), 3),
                 UNORDERED,
                 "Head then tail is a different outcome from tail then head. There are four "
                 "outcomes.",
@@ -263,7 +273,7 @@ def other_dice(sides: int) -> Number:
     )
 
 
-@question(1, 2, 3, stretch=True)
+@question(1, 2, 3, stretch=True, withdrawn=[3], added=[4])
 def difference(gap: int) -> Number:
     ways = [(a, b) for a, b in dice(2) if abs(a - b) == gap]
     return Number(

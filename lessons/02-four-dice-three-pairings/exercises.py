@@ -59,7 +59,7 @@ def _offering(route):
 
 
 @exercise(
-    [(2, 3), (2, 7), (2, 12), (3, 4), (6, 7), (7, 11)],
+    [(2, 3), (2, 7), (2, 12), (3, 4), (6, 7), (7, 11), (12, 2), (8, 5)],
     hints=[
         "Make a set of rolls for each route. Which parts of their Venn diagram do you want?",
         "Start from the union. One part of it is not wanted.",

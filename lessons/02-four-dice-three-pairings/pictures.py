@@ -39,6 +39,8 @@ class PairingPicker(PictureCard):
         self._throws = 0
         self._picked: int | None = None
         super().__init__()
+        key = "02/pairings" if seed is None else None
+        self.keep(key, self.draw, roll="roll", throws="_throws", picked="_picked")
 
     def act(self, name: str, value: Any) -> None:
         if name == "roll":
@@ -97,6 +99,7 @@ class RouteOverlap(PictureCard):
             raise UserError("Name one, two or three routes, as in RouteOverlap(6, 7).")
         self.chart = Chart()
         super().__init__(self.chart)
+        self.keep("02/overlap" if routes == (6, 7) else None, self.draw, routes="routes")
 
     def summary(self) -> str:
         return commas(self.routes)
@@ -108,6 +111,7 @@ class RouteOverlap(PictureCard):
             self.routes.remove(value)
 
     def draw(self) -> None:
+        self.routes = [REAL_BOARD.checked(route) for route in self.routes]
         routes, total = sorted(self.routes), REAL_BOARD.rolls
         hits = [len(offered(roll).intersection(routes)) for roll in all_rolls()]
         singles = [sum(route in offered(roll) for roll in all_rolls()) for route in routes]

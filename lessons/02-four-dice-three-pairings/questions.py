@@ -46,7 +46,7 @@ def warm_up(rain: int) -> Number:
     )
 
 
-@question((1, 3, 4, 6), (2, 2, 5, 6), (1, 2, 3, 5))
+@question((1, 3, 4, 6), (2, 2, 5, 6), (1, 2, 3, 5), withdrawn=[(1, 2, 3, 5)], added=[(1, 2, 3, 4)])
 def routes_offered(roll: tuple[int, ...]) -> Number:
     totals = pairings(roll)
     routes = sorted({total for pair in totals for total in pair})
@@ -88,7 +88,7 @@ def complement(routes: tuple[int, int, int]) -> Number:
     )
 
 
-@question(5, 4, 3)
+@question(5, 4, 3, withdrawn=[4], added=[2])
 def either_die(low: int) -> Number:
     one, both = 6 * (7 - low), (7 - low) ** 2
     return Number(
@@ -206,7 +206,7 @@ def away_survey(case: tuple[int, int, int, int]) -> Number:
     )
 
 
-@question((20, 2, 5), (30, 3, 5), (24, 3, 4))
+@question((20, 2, 5), (30, 3, 5), (24, 3, 4), withdrawn=[(24, 3, 4)], added=[(30, 2, 3)])
 def away_cards(case: tuple[int, int, int]) -> Number:
     cards, a, b = case
     first, second, both = cards // a, cards // b, cards // (a * b)

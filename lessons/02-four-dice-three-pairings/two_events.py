@@ -34,6 +34,7 @@ class TwoEvents(PictureCard):
     def __init__(self) -> None:
         self.case = next(iter(CASES))
         super().__init__()
+        self.keep("02/two-events", self.draw, case="case")
 
     def act(self, name: str, value: Any) -> None:
         self.case = value

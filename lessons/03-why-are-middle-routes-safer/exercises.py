@@ -55,7 +55,14 @@ def single_one(count):
 
 
 @exercise(
-    [[1, 1, 1, 2], [1, 1, 1, 1], [1, 1, 2, 2], [1, 2, 3, 4], [5, 2, 5, 3], [6, 4, 3, 1]],
+    [
+        [1, 1, 1, 2],
+        [1, 1, 1, 1],
+        [1, 1, 2, 2],
+        [1, 2, 3, 4],
+        *map(list, product((2, 5, 6), repeat=4)),
+        [6, 4, 3, 1],
+    ],
     hints=[
         "Go through `rolls`, and keep each one that has the same faces.",
         "Two rolls have the same faces if they are equal after you sort them both.",
@@ -95,7 +102,7 @@ def _offering(route):
 
 
 @exercise(
-    [(2, 1296), (2, 20), (5, 20), (7, 20), (8, 30), (11, 50)],
+    [(2, 1296), (2, 20), (5, 20), (7, 20), (8, 30), (11, 50), (12, 40)],
     hints=[
         "First find the chance that a roll offers the route.",
         "In `wait` rolls, how many do you expect to offer it?",

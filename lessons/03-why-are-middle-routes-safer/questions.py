@@ -62,6 +62,11 @@ quicker_route = Prediction(
 @question(5, 9, 4)
 def ordered_pairs(total: int) -> Number:
     pairs = _pairs(total)
+    double = Mistake(
+        len(pairs) + 1,
+        "Counts a double twice",
+        "A double is only one roll: swapping its faces changes nothing.",
+    )
     return Number(
         f"You roll a white die and a yellow die. In how many ways can they add up to **{total}**?",
         len(pairs),
@@ -77,11 +82,7 @@ def ordered_pairs(total: int) -> Number:
                 UNORDERED,
                 f"{pairs[0]} and {pairs[-1]} are two different rolls. Count both.",
             ),
-            Mistake(
-                2 * _unordered(total),
-                "Counts a double twice",
-                "A double is only one roll: swapping its faces changes nothing.",
-            ),
+            *([] if total % 2 else [double]),
         ],
     )
 
@@ -127,7 +128,7 @@ def why_the_middle(routes: tuple[int, int]) -> Choice:
     )
 
 
-@question((5, 6), (3, 4), (4, 5))
+@question((5, 6), (3, 4), (4, 5), withdrawn=[(5, 6), (3, 4)], added=[(5, 5), (3, 3)])
 def two_spinners(case: tuple[int, int]) -> Number:
     top, total = case
     pairs, unordered = _pairs(total, top), _unordered(total, top)
@@ -175,8 +176,9 @@ def two_bags(top: int) -> Choice:
             ),
             Mistake(
                 f"A total of {top}",
-                "Counts a double twice",
-                f"{top // 2} + {top // 2} is only one way. List the ways, with red first.",
+                Worded("The middle total is half of the largest", id="Counts a double twice"),
+                f"The totals go from 2 to {2 * top}, so {top} is not in the middle. List the ways "
+                "to make each total, with red first.",
             ),
         ],
         reason="More ordered pairs of counters add up to it.",

@@ -7,8 +7,17 @@ from .questions import CHANCE, SIZE_IGNORED, SMALL_SAMPLES
 
 @exercise(
     [
-        ["safe"] * before + ["bust"] * busts + ["safe"]
-        for before, busts in ((2, 1), (3, 0), (1, 3), (7, 2), (18, 1), (44, 5))
+        [{"s": "safe", "B": "bust"}[letter] for letter in run]
+        for run in (
+            "ssBs",
+            "ssss",
+            "BsB",
+            "sBBBs",
+            "BB",
+            "BssBsssBs",
+            "s" * 18 + "Bs",
+            "sssBsss" * 7 + "B",
+        )
     ],
     hints=[
         "How many times did it happen? How many times did you try?",
@@ -50,6 +59,7 @@ def share_of_busts(results):
         [(0, 10), (4, 40)],
         [(2, 20), (1, 20), (0, 20)],
         [(5, 20), (9, 100), (30, 400)],
+        [(1, 20), (4, 30), (1, 20), (0, 5), (7, 60), (2, 12)],
     ],
     hints=[
         "Pretend that one person made all the rolls. How many busts? How many rolls?",

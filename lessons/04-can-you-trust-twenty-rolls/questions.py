@@ -52,7 +52,7 @@ def warm_up(case: tuple[int, int]) -> Number:
     )
 
 
-@question((3, 20), (7, 50), (2, 40))
+@question((3, 20), (7, 50), (2, 40), withdrawn=[(2, 40)], added=[(5, 25)])
 def relative_frequency(case: tuple[int, int]) -> Number:
     busts, rolls = case
     return Number(
@@ -123,7 +123,8 @@ def whom_to_trust(case: tuple[int, ...]) -> Choice:
             Mistake(
                 "Both equally: they used fair dice",
                 SIZE_IGNORED,
-                "Both are fair, but luck changes one estimate far more. Think of the dot plot.",
+                "Both are fair, but luck changes one estimate far more. Think of the dot plot "
+                "in the section “Try it”.",
             ),
         ],
         reason="With more rolls, luck usually moves the share less.",
@@ -194,7 +195,8 @@ def who_strays(case: tuple[int, int, int]) -> Choice:
             Mistake(
                 "It makes no difference",
                 SMALL_SAMPLES,
-                f"Look at the dot plot. At which size do the dots reach {share}%?",
+                "Look at the dot plot in the section “Try it”. "
+                f"At which size do the dots reach {share}%?",
             ),
         ],
         reason=Worded(
@@ -213,7 +215,7 @@ def who_strays(case: tuple[int, int, int]) -> Choice:
                 "The dice can't tell the first roll from the hundredth.",
             ),
         ],
-        hints=["To win, you need a result far from 8%.", "Which size gave the wider dot plot?"],
+        hints=["To win, you need a result far from 8%.", "Which size of sample varies more?"],
         solution=f"You win {percent(small)} of the time with {few} rolls, but {percent(large)} "
         f"with {many}. When you need an unusual result, keep the sample small.",
     )
@@ -283,7 +285,7 @@ def how_many_rolls(times: int) -> Number:
         600 * times**2,
         unit="rolls",
         hints=[
-            "Compare the dot plot's band at 100, 400 and 1,600 rolls.",
+            "In the section “Why it works”, compare 100, 400 and 1,600 rolls.",
             "To divide the margin by a number, multiply the rolls by its square.",
         ],
         solution=f"600 × {times}² = {600 * times**2:,} rolls. A smaller margin needs many more "

@@ -49,7 +49,17 @@ def finish_safely(bust, done, planned):
 
 
 @exercise(
-    [[0.5, 0.2], [0.3], [0.5, 0.5], [0.1, 0.2, 0.3], [0.6, 0.7, 0.8], [0.08] * 12],
+    [
+        [0.5, 0.2],
+        [0.3],
+        [0.5, 0.5],
+        [0.1, 0.2, 0.3],
+        [0.6, 0.7, 0.8],
+        [0.08] * 12,
+        [0.9, 0.1, 0.4, 0.1, 0.05],
+        [0.2, 0],
+        [0.3, 1, 0.5],
+    ],
     hints=[
         "First find the chance that every roll is safe.",
         "Start with `safe = 1`. For each chance in the list, multiply `safe` by `1 - chance`.",

@@ -217,6 +217,7 @@ class TwoRolls(PictureCard):
     def __init__(self) -> None:
         self.known = next(iter(_KNOWN))
         super().__init__()
+        self.keep("05/two-rolls", self.draw, known="known")
 
     def act(self, name: str, value: Any) -> None:
         self.known = value

@@ -102,7 +102,7 @@ def last_rolls(rolls: int) -> Number:
         f"On 2, 6, 9, each roll is safe with chance {SAFE}. What is the chance that your next "
         f"**{rolls} rolls are all safe**?",
         SAFE**rolls,
-        hints=["Follow the safe path through the tree.", "Multiply the chances along the path."],
+        hints=["Draw a tree, and follow its safe path.", "Multiply the chances along the path."],
         solution=f"{' × '.join([str(SAFE)] * rolls)} = {describe(SAFE**rolls)}.",
         mistakes=[
             Mistake(
@@ -246,7 +246,7 @@ def away_spinner(case: tuple[int, int]) -> Number:
     )
 
 
-@question(3, 4, 2, stretch=True)
+@question(3, 4, 2, stretch=True, withdrawn=[4], added=[1])
 def cards_remember(drawn: int) -> Number:
     return Number(
         "Swap the dice for six shuffled cards: five say safe and one says bust. You draw "
@@ -266,7 +266,14 @@ def cards_remember(drawn: int) -> Number:
     )
 
 
-@question((6, 7, 8), (4, 7, 10), (3, 7, 11), stretch=True)
+@question(
+    (6, 7, 8),
+    (4, 7, 10),
+    (3, 7, 11),
+    stretch=True,
+    withdrawn=[(4, 7, 10), (3, 7, 11)],
+    added=[(5, 6, 8), (4, 8, 9)],
+)
 def half_life(routes: tuple[int, ...]) -> Number:
     safe = 1 - bust_chance(*routes)
     rolls = next(n for n in range(1, 99) if safe**n < Fraction(1, 2))
@@ -277,7 +284,7 @@ def half_life(routes: tuple[int, ...]) -> Number:
         unit="rolls",
         hints=[
             f"Keep multiplying by {float(safe):.3f}, and count as you go.",
-            "Or put the guides there in the survival chart, and move its slider.",
+            "Or use the chart in the section “Can you stay safe?”, with these routes.",
         ],
         solution=f"You are safe for {rolls - 1} rolls {percent(safe ** (rolls - 1))} of the time, "
         f"but for {rolls} only {percent(safe**rolls)}.",

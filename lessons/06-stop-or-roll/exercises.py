@@ -10,7 +10,7 @@ FORGETS_STAKE = "Forgets that a bust loses the stake"
 
 
 @exercise(
-    [(1, 8, 0.25), (2, 4, 0.5), (2, 10, 0.1), (3, 5, 0.8), (5, 1000, 0.001)],
+    [(1, 8, 0.25), (2, 4, 0.5), (2, 10, 0.1), (3, 5, 0.8), (5, 1000, 0.001), (1, 7, 0.125)],
     hints=[
         "On average, how much prize does one ticket win?",
         "You pay `price` every time, whether you win or not.",
@@ -99,7 +99,14 @@ def _after(stake, gain):
 
 
 @exercise(
-    [(2, [0, 1]), (3, [1, 2]), (3, [0, 1, 2]), (6, [0, 1, 1, 2]), (10, [0, 0, 1, 1, 1, 2])],
+    [
+        (2, [0, 1]),
+        (3, [1, 2]),
+        (3, [0, 1, 2]),
+        (6, [0, 1, 1, 2]),
+        (10, [0, 0, 1, 1, 1, 2]),
+        (5, [2, 1, 0, 3, 0, 1, 1]),
+    ],
     hints=[
         "Go through every pair of gains, with two `for`s. All the pairs are equally likely.",
         "A pair keeps nothing unless both of its gains are above 0. Find the mean of all pairs.",

@@ -139,6 +139,7 @@ class BreakEven(View):
         super().__init__(self.stake, self.tiles, self.chart, card=True)
         self.add_class("so-reading")
         self._draw()
+        self.keep("06/break-even", self._draw, stake=self.stake)
 
     def _draw(self) -> None:
         stake, gains = self.stake.value, stakes.steps_gained(MIDDLE)

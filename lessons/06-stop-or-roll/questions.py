@@ -80,7 +80,7 @@ def warm_up(scores: tuple[int, ...]) -> Number:
     )
 
 
-@question((12, 1), (18, 2), (9, 3))
+@question((12, 1), (18, 2), (9, 3), withdrawn=[(9, 3)], added=[(15, 4)])
 def die_prize(case: tuple[int, int]) -> Number:
     prize, losing = case
     winning = 6 - losing
@@ -247,7 +247,7 @@ def find_break_even(routes: Routes) -> Number:
     )
 
 
-@question((5, 20, 5), (4, 10, 2), (10, 32, 2))
+@question((5, 20, 5), (4, 10, 2), (10, 32, 2), withdrawn=[(4, 10, 2)], added=[(4, 18, 2)])
 def away_spinner(case: tuple[int, int, int]) -> Number:
     parts, big, small = case
     value = Fraction(big + (parts - 1) * small, parts)

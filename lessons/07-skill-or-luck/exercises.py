@@ -8,7 +8,7 @@ from .questions import IGNORES_SIZE, IN_PROPORTION, WINNER_IS_BETTER
 
 
 @exercise(
-    [25, 12.5, 10, 2.5, 0.5],
+    [25, 12.5, 10, 2.5, 0.5, 3, 7],
     hints=[
         "The margin is 100 ÷ √games. So what is √games?",
         "√games is `100 / margin`. Square all of that.",
@@ -43,7 +43,30 @@ def games_for(margin):
 
 
 @exercise(
-    [(20, 25), (13, 25), (16, 25), (5, 25), (39, 64), (42, 64), (210, 400), (230, 400), (520, 900)],
+    [
+        # None is so near the limit that the game's more careful interval would disagree.
+        (20, 25),
+        (13, 25),
+        (16, 25),
+        (5, 25),
+        (39, 64),
+        (42, 64),
+        (210, 400),
+        (230, 400),
+        (520, 900),
+        (41, 64),
+        (221, 400),
+        (5097, 10_000),
+        (5101, 10_000),
+        (500_960, 10**6),
+        (501_005, 10**6),
+        (1302, 2500),
+        (54, 90),
+        (55, 90),
+        (31, 47),
+        (30, 47),
+        (1032, 1974),
+    ],
     hints=[
         "Find the share of wins as a per cent, and the margin for that many games.",
         "The interval's low end is the share minus the margin. Compare it with 50.",

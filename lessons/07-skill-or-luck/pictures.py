@@ -214,10 +214,12 @@ class EveryContest(View):
         )
         self.add_class("so-reading")
         self._draw()
+        self.keep("07/contests", self._draw, games=self.games, least="_least")
 
     def _pick(self, name: str, wins: Any) -> None:
         self._least = wins
         self._draw()
+        self.save()
 
     def _draw(self) -> None:
         games = self.games.value

@@ -81,7 +81,7 @@ def upsets(case: tuple[int, int]) -> Number:
     )
 
 
-@question((4, 3), (5, 4), (3, 2), (6, 5))
+@question((4, 3), (5, 4), (3, 2), (6, 5), withdrawn=[(3, 2)], added=[(7, 6)])
 def by_luck(case: tuple[int, int]) -> Number:
     games, wins = case
     ways = [comb(games, count) for count in range(wins, games + 1)]
@@ -271,7 +271,7 @@ def away_survey(case: tuple[int, int]) -> Choice:
     )
 
 
-@question((80, 3), (96, 4), (160, 5))
+@question((80, 3), (96, 4), (160, 5), withdrawn=[(160, 5)], added=[(192, 5)])
 def away_cards(case: tuple[int, int]) -> Number:
     people, cards = case
     lucky = Fraction(people, 2**cards)

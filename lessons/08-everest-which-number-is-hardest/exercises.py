@@ -50,7 +50,21 @@ def _orders_by_neighbours(throw):
 
 
 @exercise(
-    [(1, 1, 2), (1, 1, 1), (1, 2, 1), (1, 2, 2), (1, 2, 3), (4, 4, 4), (5, 2, 3), (6, 3, 6)],
+    [
+        (1, 1, 2),
+        (1, 1, 1),
+        (1, 2, 1),
+        (1, 2, 2),
+        (1, 2, 3),
+        (4, 4, 4),
+        (5, 2, 3),
+        (6, 3, 6),
+        (2, 1, 1),
+        (6, 6, 5),
+        (3, 5, 5),
+        (6, 5, 4),
+        (3, 6, 1),
+    ],
     hints=[
         "How many different faces has each kind of throw? `len(set(throw))` counts them.",
         "Test `if len(set(throw)) == 3:` and return that kind's orders. Then test for a pair.",
@@ -105,6 +119,8 @@ def _repeats(throw):
         (3, 1, 3, 6, 3),
         (2, 2, 4, 4, 6, 6),
         (5, 5, 5, 5, 1, 2, 2),
+        (6, 2, 2, 4, 2),
+        (4, 6, 6, 1, 1, 1, 6, 1),
     ],
     hints=[
         "Pretend that all the faces differ. Then there are `factorial(len(throw))` orders.",

@@ -65,6 +65,8 @@ class ThrowGrid(View):
         super().__init__(self.surface, card=True)
         self.add_class("so-reading")
         self._draw()
+        key = "08/grid" if number == 1 else None
+        self.keep(key, self._draw, number="number", picked="_picked")
 
     def _act(self, name: str, value: Any) -> None:
         if name == "number":
@@ -72,6 +74,7 @@ class ThrowGrid(View):
         else:
             self._picked = () if value == self._picked else value
         self._draw()
+        self.save()
 
     def _draw(self) -> None:
         ways = THROWS.map(partial(fewest_dice, self.number))

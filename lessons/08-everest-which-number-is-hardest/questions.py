@@ -95,6 +95,11 @@ def warm_up(case: tuple[int, int]) -> Number:
 @question((1, 4, 6), (3, 3, 4), (2, 5, 6), (1, 6, 6))
 def any_order(roll: Roll) -> Number:
     orders = sorted(set(permutations(roll)))
+    if len(orders) == 3:
+        slip = Mistake(Fraction(6, 216), OVERLAP, "Swapping two equal faces gives the same throw.")
+    else:
+        advice = "After each first face, the other two have two orders."
+        slip = Mistake(Fraction(3, 216), "Misses some orders", advice)
     return Number(
         f"You throw three dice. What is the chance that they show **{_faces(roll)}**, "
         "in any order?",
@@ -111,17 +116,12 @@ def any_order(roll: Roll) -> Number:
                 UNORDERED,
                 "The 56 sets of faces are not equally likely. Count orders, out of 216.",
             ),
-            Mistake(Fraction(6, 216), OVERLAP, "Swapping two equal faces gives the same throw."),
-            Mistake(
-                Fraction(3, 216),
-                "Misses some orders",
-                "After each first face, the other two have two orders.",
-            ),
+            slip,
         ],
     )
 
 
-@question(6, 5, 15, 16)
+@question(6, 5, 15, 16, withdrawn=[6, 15], added=[8, 17])
 def three_dice_total(total: int) -> Number:
     rolls = _totalling(total)
     swap = "You counted each set of faces once. Most of them can land in several orders."
@@ -162,7 +162,7 @@ def low_or_middle(numbers: tuple[int, int]) -> Choice:
             Mistake(
                 "They are equally easy",
                 "All totals are equally likely",
-                "Choose each in the grid of 216, and compare the cells that fill.",
+                "Choose each in the grid in the section “Count”, and compare the cells that fill.",
             ),
         ],
         reason="A single die can make it, as well as a sum.",
@@ -321,7 +321,15 @@ def _hiding(number: int, roll: Roll) -> Roll:
     return tuple(6 if face == number else face for face in roll)
 
 
-@question((2, 2, 3, 5), (1, 3, 4, 6), (2, 2, 5, 5), (4, 4, 4, 6), stretch=True)
+@question(
+    (2, 2, 3, 5),
+    (1, 3, 4, 6),
+    (2, 2, 5, 5),
+    (4, 4, 4, 6),
+    stretch=True,
+    withdrawn=[(1, 3, 4, 6), (4, 4, 4, 6)],
+    added=[(3, 3, 3, 6)],
+)
 def four_dice_orders(roll: Roll) -> Number:
     orders = len(set(permutations(roll)))
     return Number(

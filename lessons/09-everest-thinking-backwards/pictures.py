@@ -49,6 +49,7 @@ class _SheetLab(View):
             if name == "number":
                 self.sheet = self._small(set(self.sheet) ^ {value})
             self._draw()
+            self.save()
 
     def _picker(self) -> Markup:
         return html("<b>Open or close boxes</b>{}", number_buttons(self.sheet, "Box"))
@@ -64,6 +65,7 @@ class WorkBack(_SheetLab):
 
     def __init__(self, sheet: Iterable[int] = (6,)) -> None:
         super().__init__(sheet)
+        self.keep("09/working" if self.sheet == (6,) else None, self._draw, sheet="sheet")
 
     def _draw(self) -> None:
         throws = float(everest.exact_throws(self.sheet))
@@ -121,6 +123,9 @@ class ChoiceValues(_SheetLab):
         self.roll, self._rng = dice_faces(roll, DICE), Random()
         self.chart = Chart() if values else None
         super().__init__(sheet, *filter(None, [self.chart]))
+        # The card with no values shows a prediction's position, so it always opens on that.
+        is_ours = values and (self.sheet, self.roll) == ((5, 6, 11), (2, 5, 6))
+        self.keep("09/moves" if is_ours else None, self._draw, sheet="sheet", roll="roll")
 
     def summary(self) -> str:
         return f"open {listed(self.sheet)}; thrown {listed(self.roll)}"

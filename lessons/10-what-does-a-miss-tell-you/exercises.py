@@ -29,6 +29,9 @@ def _share(letter, words):
         ("O", "RAU", MORE),
         ("L", "SEG", MORE),
         ("E", "E", MORE),
+        ("D", "SGMFB", MORE),
+        ("E", "CU", MORE),
+        ("O", "", MORE),
     ],
     hints=[
         "Start with `left = words`. Each miss crosses out some of the words that are still left.",
@@ -67,7 +70,15 @@ def after_misses(letter, missed, words):
 
 
 @exercise(
-    [(1, 3, 2, 4), (2, 3, 6, 9), (3, 1, 9, 7), (0, 5, 4, 11), (6, 0, 3, 21), (12, 28, 18, 42)],
+    [
+        (1, 3, 2, 4),
+        (2, 3, 6, 9),
+        (3, 1, 9, 7),
+        (0, 5, 4, 11),
+        (6, 0, 3, 21),
+        (12, 28, 18, 42),
+        (2, 5, 1, 3),
+    ],
     hints=[
         "Which two of the four boxes are still possible?",
         "Divide the homes with both by all the homes with a cat. You need brackets.",

@@ -40,6 +40,9 @@ class GivenLetter(View):
         super().__init__(row(*boxes, button("Swap them", self.swap, "primary")), self.surface)
         self.add_class("so-card").add_class("so-reading")
         self._draw()
+        name = "{}-given-{}{}".format(start[1][0], "" if has else "no-", start[0][0])
+        key = f"10/{name}" if words is TWENTY else None
+        self.keep(key, self._draw, given=self.given, asked=self.asked)
 
     def swap(self) -> None:
         """Ask the question the other way round."""

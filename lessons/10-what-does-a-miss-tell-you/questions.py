@@ -20,7 +20,7 @@ def _count(has: str = "", lacks: str = "") -> int:
 
 u_means_q = Prediction(
     "u_means_q",
-    "On this list, **every** word with a Q also has a U. A friend looks at a new secret and "
+    "In our list, **every** word with a Q also has a U. A friend looks at a new secret and "
     "tells you just one thing: **it has a U**. What is the chance that it has a Q?",
     "Well under half",
     f"There are {_count('U')} words with a U, and only {_count('QU')} of them have a Q: "
@@ -231,7 +231,13 @@ def independent(case: tuple[str, str, tuple[int, int, int, int]]) -> Choice:
     )
 
 
-@question((12, 8, 18, 22), (9, 21, 6, 14), (10, 15, 30, 5))
+@question(
+    (12, 8, 18, 22),
+    (9, 21, 6, 14),
+    (10, 15, 30, 5),
+    withdrawn=[(9, 21, 6, 14)],
+    added=[(9, 21, 3, 17)],
+)
 def away_survey(cells: tuple[int, int, int, int]) -> Number:
     both, on_time, walked_late, walked = cells
     bus, late = both + on_time, both + walked_late
@@ -312,7 +318,14 @@ def rope_tester(case: tuple[int, int, int]) -> Number:
     )
 
 
-@question(("K", "C", 10, 20, 40), ("G", "N", 15, 40, 60), ("V", "E", 5, 60, 90), stretch=True)
+@question(
+    ("K", "C", 10, 20, 40),
+    ("G", "N", 15, 40, 60),
+    ("V", "E", 5, 60, 90),
+    stretch=True,
+    withdrawn=[("K", "C", 10, 20, 40)],
+    added=[("B", "R", 10, 25, 30)],
+)
 def turn_it_round(case: tuple[str, str, int, int, int]) -> Number:
     asked, given, has_asked, has_given, share = case
     both = has_asked * share // 10

@@ -1,5 +1,7 @@
 """Lesson 11's functions for the learner to write."""
 
+from itertools import permutations
+
 from summit_odds.exercises import Mistake, exercise
 
 from .questions import BIGGEST, LIKELIEST, NO_LOSS, UNWEIGHTED
@@ -12,7 +14,15 @@ def _guess(fitting, prize, fall):
 
 
 @exercise(
-    [(4, 10, 3, 1), (1, 9, 6, 0), (2, 8, 9, 4), (3, 12, 7, 7), (5, 20, 12, 0), (10, 25, 18, 15)],
+    [
+        (4, 10, 3, 1),
+        (1, 9, 6, 0),
+        (2, 8, 9, 4),
+        (3, 12, 7, 7),
+        (5, 20, 12, 0),
+        (10, 25, 18, 15),
+        (7, 15, 11, 2),
+    ],
     hints=[
         "A guess is right with chance `1 / fitting`. How far do you fall when it is wrong?",
         "Multiply the prize by its chance. Subtract the fall, multiplied by the other chance.",
@@ -63,6 +73,10 @@ def _best_by(score):
         [("F", 8, 0.1), ("G", 2, 0.7)],
         [("H", 1, 0.9), ("S", 4, 0.85), ("W", 8, 0.5)],
         [("C", 2, 0.4), ("U", 1, 0.7), ("Y", 8, 0.2), ("Z", 4, 0.3)],
+        *map(list, permutations([("H", 1, 0.95), ("S", 4, 0.85), ("W", 8, 0.55)])),
+        *map(list, permutations([("J", 2, 0.9), ("L", 4, 0.5), ("V", 8, 0.57)])),
+        [("N", 2, 0.9), ("R", 8, 0.555)],
+        [("A", 1, 0.5), ("E", 2, 0.6), ("I", 4, 0.45), ("O", 8, 0.3), ("X", 4, 0.7)],
     ],
     hints=[
         "For each offer, find its expected metres. A miss has chance `1 - chance`.",
@@ -115,7 +129,16 @@ def _one_loses(gains):
 
 
 @exercise(
-    [[3, -1], [1, -8], [8, -8], [2, 2, -3], [8, 8, 8, -8, -8], [1, 1, 1, 1, -8], [9, 4, 0, -4, -8]],
+    [
+        [3, -1],
+        [1, -8],
+        [8, -8],
+        [2, 2, -3],
+        [8, 8, 8, -8, -8],
+        [1, 1, 1, 1, -8],
+        [9, 4, 0, -4, -8],
+        [-5, 6, -1, 2, 0, 3],
+    ],
     hints=[
         "List the total of every pair of results, as you did for two dice.",
         "Count the totals below 0, and divide by the number of pairs.",

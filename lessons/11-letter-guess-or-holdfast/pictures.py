@@ -200,6 +200,8 @@ class PayoffTree(View):
         super().__init__(watched(self.move, self._draw), *controls, self._tree, card=True)
         self.add_class("so-reading")
         self._draw()
+        key = "11/tree-with-holdfast" if holdfast else "11/tree"
+        self.keep(key, self._draw, move=self.move, height=self.height, holdfast=self.holdfast)
 
     @property
     def expected(self) -> Fraction:

@@ -26,10 +26,12 @@ class Approach(View):
         super().__init__(self.surface, card=True)
         self.add_class("so-reading")
         self._draw()
+        self.keep(f"12/approach-{distance}", self._draw, rolls="rolls")
 
     def _act(self, name: str, value: Any) -> None:
         self.rolls = min(self.rolls + 1, self.MOST_ROLLS) if name == "next" else 0
         self._draw()
+        self.save()
 
     def _draw(self) -> None:
         needs = total_points(self.rolls).map(lambda total: max(0, self._distance - total))

@@ -13,7 +13,14 @@ weather = Distribution(DIE)
 
 
 @exercise(
-    [([0, 0, 3], 2), ([1, 2], 1), ([0, 1, 1, 4], 3), ([*DIE], 3), ([1, 1, 1, 1, 1, 7], 100)],
+    [
+        ([0, 0, 3], 2),
+        ([1, 2], 1),
+        ([0, 1, 1, 4], 3),
+        ([*DIE], 3),
+        ([1, 1, 1, 1, 1, 7], 100),
+        ([4, 0, 2, 0, 9, 1, 1], 5),
+    ],
     hints=[
         "The mean of one roll is the sum of the faces, divided by the number of faces.",
         "Means add, so multiply that by `rolls`.",

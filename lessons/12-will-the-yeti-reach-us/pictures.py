@@ -34,6 +34,8 @@ class ThreatExplorer(View):
         super().__init__(self.surface, row(self.cell), card=True)
         self.add_class("so-reading")
         self._draw()
+        key = "12/threat" if position is None and rolls == 1 else None
+        self.keep(key, self._draw, cell=self.cell, rolls="rolls", die="die")
 
     def _act(self, name: str, value: Any) -> None:
         if name == "cell":
@@ -43,6 +45,7 @@ class ThreatExplorer(View):
         else:
             self.die = overlays.edited(self.die, name, value)
         self._draw()
+        self.save()
 
     def _draw(self) -> None:
         position, cell, rolls = self._position, self.cell.value, self.rolls

@@ -80,7 +80,13 @@ def one_roll(need: int) -> Number:
     )
 
 
-@question(((0, 0, 0, 1, 2, 3), 12), ((0, 1, 2, 3, 3, 3), 5), ((0, 0, 1, 1, 1, 2), 18))
+@question(
+    ((0, 0, 0, 1, 2, 3), 12),
+    ((0, 1, 2, 3, 3, 3), 5),
+    ((0, 0, 1, 1, 1, 2), 18),
+    withdrawn=[((0, 0, 0, 1, 2, 3), 12)],
+    added=[((0, 0, 0, 1, 1, 2), 12)],
+)
 def mean_points(case: tuple[Die, int]) -> Number:
     die, rolls = case
     mean, values = Distribution(die).mean(), set(die)
@@ -103,7 +109,7 @@ def mean_points(case: tuple[Die, int]) -> Number:
     )
 
 
-@question(4, 3, 5)
+@question(4, 3, 5, withdrawn=[3])
 def two_rolls(need: int) -> Number:
     totals = total_points(2)
     counts = [totals[total] for total in range(need, 7)]

@@ -10,7 +10,16 @@ RUNS = [9, 12, 7, 10, 10, 14, 8, 11, 6, 10]
 
 
 @exercise(
-    [([3, 1, 4, 2, 5], 2), ([2, 2, 3, 5], 2), (RUNS, 5), (RUNS, 7), (RUNS, 10), (RUNS, 14)],
+    [
+        ([3, 1, 4, 2, 5], 2),
+        ([2, 2, 3, 5], 2),
+        (RUNS, 5),
+        (RUNS, 7),
+        (RUNS, 10),
+        (RUNS, 14),
+        ([4, 9, 2, 7, 2, 8, 3], 3),
+        (RUNS, 11),
+    ],
     hints=[
         "Which runs look at least as short of blizzards as hers?",
         "Keep the counts that are `<= seen`. What share of all the runs are they?",
@@ -50,7 +59,7 @@ def _first_rare_count(rolls):
 
 
 @exercise(
-    [6, 12, 18, 24, 36, 60, 90],
+    [6, 12, 18, 24, 25, 36, 60, 90, 2],
     hints=[
         "Loop over `range(rolls + 1)`, and find the p-value of each count as the cell above does.",
         "Inside the loop, `if p_value < 0.05:` return the count.",

@@ -263,28 +263,31 @@ def false_alarms(dice: int) -> Number:
     )
 
 
-@question((4, 3), (3, 2), stretch=True)
+@question((4, 3), (3, 2), stretch=True, withdrawn=[(4, 3), (3, 2)], added=[(4, 2), (5, 2)])
 def exact_p_value(case: tuple[int, int]) -> Number:
     rolls, seen = case
     ways = blizzards(rolls)
+    tail = [ways[count] for count in range(seen, rolls + 1)]
     return Number(
         f"You suspect a die, roll it **{rolls} times** and get **{seen} blizzards**. What is the "
         "exact p-value: the chance that a fair die gives that many or more?",
         _at_least(seen, rolls),
         hints=[
-            f"There are {ways.total:,} equally likely ways. Count those with {seen} or {rolls}.",
-            f"With exactly {seen}, the other roll can be in {rolls} places and show 5 faces.",
+            f"There are {ways.total:,} equally likely ways. Count those with {seen} or more.",
+            f"Exactly {seen} blizzards can come in {comb(rolls, seen)} orders. Any roll that is "
+            "not a blizzard can show 5 faces.",
         ],
-        solution=f"{rolls} × 5 = {ways[seen]} ways have exactly {seen}, and 1 way has {rolls}: "
-        f"{describe(ways[seen] + 1, ways.total)}.",
+        solution=f"{comb(rolls, seen)}{' × 5' * (rolls - seen)} = {ways[seen]:,} ways have exactly "
+        f"{seen}. Count each number from {seen} to {rolls} like that, and add: "
+        f"{' + '.join(f'{each:,}' for each in tail)}. That is {describe(sum(tail), ways.total)}.",
         mistakes=[
             Mistake(
                 Fraction(ways[seen], ways.total),
                 "Counts exactly, not at least",
-                f"Include the case of {rolls} blizzards.",
+                f"Include the cases with more than {seen} blizzards.",
             ),
             Mistake(
-                Fraction(1, 6**seen), "Counts only one order", "The other roll can come anywhere."
+                Fraction(1, 6**seen), "Counts only one order", "The blizzards can be on any rolls."
             ),
         ],
     )

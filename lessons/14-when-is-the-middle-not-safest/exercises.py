@@ -1,6 +1,7 @@
 """Lesson 14's functions for the learner to write."""
 
-from itertools import combinations, product
+from functools import cache
+from itertools import combinations, permutations, product
 from math import comb
 
 from summit_odds.exercises import Mistake, exercise
@@ -11,6 +12,7 @@ from .questions import CENTRAL, ODD_SUM
 rolls = list(product(range(1, 7), repeat=4))
 
 
+@cache
 def offering(route):
     return {roll for roll in rolls if route in map(sum, combinations(roll, 2))}
 
@@ -93,10 +95,17 @@ def _safe(routes):
     [
         ([7], [2, 4]),
         ([6, 8], [7, 3]),
-        ([2, 3], [4, 8, 12]),
         ([7, 9], [8, 4]),
+        # In every order, so that no slip in a loop gives the best one, or the most central one.
+        *(([2, 3], list(choices)) for choices in permutations([4, 8, 12])),
+        *(([5, 7], list(choices)) for choices in permutations([2, 6, 10])),
+        ([3, 7], [11, 12]),
+        ([2, 3], [9, 12, 4, 5, 8]),
         ([5, 7, 9], [3, 12, 6]),
         ([4, 5, 6], [7, 8, 11]),
+        ([7, 4, 5, 6, 10], [2, 3, 12, 11, 8]),
+        ([2, 3, 4, 12, 7], [5, 6, 8, 9, 11]),
+        ([2, 3, 11, 12, 8], [7, 5, 10]),
     ],
     hints=[
         "Join the rolls of all your routes into one set, with `|`. `set()` is an empty set.",

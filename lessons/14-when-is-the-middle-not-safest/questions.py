@@ -1,4 +1,4 @@
-"""Lesson 14: when is the middle not safest?"""
+"""Lesson 14: 5, 6, 7 or 4, 6, 8?"""
 
 from fractions import Fraction
 from math import comb
@@ -37,7 +37,7 @@ rivals = Prediction(
 )
 
 
-@question((1, 3, 4, 6), (2, 3, 4, 6), (1, 2, 4, 5))
+@question((1, 3, 4, 6), (2, 3, 4, 6), (1, 2, 4, 5), withdrawn=[(2, 3, 4, 6)])
 def odd_totals(roll: tuple[int, ...]) -> Number:
     odd = sum(face % 2 for face in roll)
     sums = [(a, b) for n, a in enumerate(roll) for b in roll[n + 1 :]]
@@ -130,7 +130,7 @@ def even_cards(top: int) -> Number:
     )
 
 
-@question((12, 10, 8), (9, 14, 6), (15, 11, 7))
+@question((12, 10, 8), (9, 14, 6), (15, 11, 7), withdrawn=[(15, 11, 7)], added=[(15, 11, 4)])
 def rain_or_wind(days: tuple[int, int, int]) -> Number:
     rain, wind, both = days
     bad = rain + wind - both

@@ -19,7 +19,15 @@ def _gaps(values):
 
 
 @exercise(
-    [[1, 7], [4, 4], [0, 0, 3], [3, 9, 11, 17], [1, 2, 3, 4, 5, 6], [-4, 0, 0, 1, 1, 2, 9]],
+    [
+        [1, 7],
+        [4, 4],
+        [0, 0, 3],
+        [3, 9, 11, 17],
+        [1, 2, 3, 4, 5, 6],
+        [-4, 0, 0, 1, 1, 2, 9],
+        [9, 2, 7, 2, 4],
+    ],
     hints=[
         "The standard deviation is the square root of the variance.",
         "`variance(values)` is the variance. Raise it to the power 0.5.",
@@ -62,17 +70,26 @@ def _share_within(limit, gaps):
         [0, 0, 0, 0, 3, 3],
         [1, 1, 1, 1, 1, 7],
         [10, 12, 18, 26, 34],
+        [8, 1, 5, 0, 6, 10],
+        [7, 20, 3, 9, 9, 14, 1],
+        [12, 2, 9, 4, 8],
+        [30, 1, 2, 3, 14, 15, 4, 2],
     ],
     hints=[
         "The size of a value's gap is `abs(value - mean(values))`.",
         "Keep the values for which that is `<= standard_deviation(values)`. What share are they?",
     ],
-    solution="The share depends on the list. For the bell in lesson 17, it is about 68%.",
+    solution="The share depends on the list. For a bell-shaped curve, it is about 68%.",
     mistakes=[
         Mistake(
             lambda values: _share_within(variance(values), _gaps(values)),
             NO_ROOT,
             "That compares each gap with the variance, which is an area. Use its square root.",
+        ),
+        Mistake(
+            lambda values: _share_within(mean([abs(gap) for gap in _gaps(values)]), _gaps(values)),
+            NO_SQUARES,
+            "That compares each gap with the mean size of a gap. Use the standard deviation.",
         ),
         Mistake(
             lambda values: mean([gap <= standard_deviation(values) for gap in _gaps(values)]),
@@ -104,7 +121,7 @@ def share_near_mean(values):
         "The mean is `prize * chance`. What is the gap when you win, and when you lose?",
         "Multiply each squared gap by its own chance, and add.",
     ],
-    solution="This is the same as prize² × chance × (1 − chance). Lesson 17 uses that.",
+    solution="This is the same as prize² × chance × (1 − chance).",
     mistakes=[
         Mistake(
             lambda prize, chance: ((prize - prize * chance) ** 2 + (prize * chance) ** 2) / 2,

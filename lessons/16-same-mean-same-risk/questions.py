@@ -73,7 +73,13 @@ near_yeti = Prediction(
 )
 
 
-@question((1, 1, 1, 1, 4, 4), (0, 0, 3, 5, 5, 5), (2, 2, 2, 2, 2, 8))
+@question(
+    (1, 1, 1, 1, 4, 4),
+    (0, 0, 3, 5, 5, 5),
+    (2, 2, 2, 2, 2, 8),
+    withdrawn=[(0, 0, 3, 5, 5, 5)],
+    added=[(0, 0, 6, 6, 6, 6)],
+)
 def warm_up(faces: tuple[int, ...]) -> Number:
     return Number(
         f"A die has faces {_listed(faces)}. What is the **mean** number of points for one roll?",
@@ -135,7 +141,13 @@ def more_spread(pair: tuple[tuple[int, ...], ...]) -> Choice:
     )
 
 
-@question((0, 0, 2, 2, 4, 4), (1, 1, 1, 3, 6, 6), (0, 3, 3, 3, 3, 6))
+@question(
+    (0, 0, 2, 2, 4, 4),
+    (1, 1, 1, 3, 6, 6),
+    (0, 3, 3, 3, 3, 6),
+    withdrawn=[(1, 1, 1, 3, 6, 6), (0, 3, 3, 3, 3, 6)],
+    added=[(1, 1, 4, 4, 7, 7), (0, 5, 5, 5, 5, 10)],
+)
 def find_variance(faces: tuple[int, ...]) -> Number:
     variance = Distribution(faces).variance()
     return Number(
@@ -160,7 +172,13 @@ def find_variance(faces: tuple[int, ...]) -> Number:
     )
 
 
-@question((3, 9, 11, 17), (1, 13, 17, 29), (3, 13, 27, 37))
+@question(
+    (3, 9, 11, 17),
+    (1, 13, 17, 29),
+    (3, 13, 27, 37),
+    withdrawn=[(3, 13, 27, 37)],
+    added=[(2, 8, 10, 16)],
+)
 def find_deviation(parts: tuple[int, ...]) -> Number:
     spinner = Distribution(parts)
     return Number(

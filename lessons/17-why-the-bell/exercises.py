@@ -42,7 +42,7 @@ def _one_try(chance):
         "One try has a variance of `chance * (1 - chance)`.",
         "Take its square root, and divide by √n. That is one standard deviation of the share.",
     ],
-    solution="With a chance of 0.08 and 600 tries, this is lesson 04's 2.2 points.",
+    solution="With a chance of 0.08 and 600 tries, this is 0.022, or 2.2 points.",
     mistakes=[
         Mistake(
             lambda chance, n: 2 * _one_try(chance) / n, SHRINKS_LIKE_N, "Divide by √n, not by n."

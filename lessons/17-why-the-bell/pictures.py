@@ -321,7 +321,7 @@ def _bell_chart(totals: Distribution[int], finding: str, x_title: str) -> go.Fig
             x=list(chances),
             y=list(chances.values()),
             hovertext=[
-                f"{total}: {percent(chance)}. The curve says "
+                f"{total}: {percent(chance)}. The curve's area across this bar is "
                 f"{percent(curve.cdf(total + step / 2) - curve.cdf(total - step / 2))}"
                 for total, chance in chances.items()
             ],

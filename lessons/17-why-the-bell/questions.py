@@ -145,7 +145,8 @@ def trust_the_curve(case: tuple[int, Fraction, int]) -> Choice:
         ],
         solution=f"In {many:,} tries, the expected number of successes is {hits.mean()}, and of "
         f"failures {many - hits.mean()}. One of these is far below {ENOUGH}. The curve gives "
-        f"{percent(impossible)} to counts that are impossible.",
+        f"{percent(impossible)} to counts that are impossible. That is "
+        f"its area below −0.5 and above {many + 0.5:,}, with the continuity correction.",
     )
 
 

@@ -3,8 +3,10 @@
 from fractions import Fraction as F
 from math import comb, isqrt, perm
 
-from summit_odds.exercises import Mistake, Number, Worded
-from summit_odds.exercises.drawing import drawn, generated
+from summit_odds.exercises import Mistake, Worded
+from summit_odds.exercises.drawing import Draw, drawn, generated
+from summit_odds.probability import binomial
+from summit_odds.probability import percent as as_percent
 
 OUTCOMES = Worded("Equally likely outcomes", id="outcomes")
 EITHER = Worded("One or the other", id="either")
@@ -25,7 +27,7 @@ SUMS = Worded("Sums and the normal curve", id="sums")
 
 FEW, SOME, MANY = range(2, 8), range(2, 13), range(2, 21)
 TENS = range(10, 100, 10)
-Task = Number | None
+Task = Draw | None
 
 
 def _bag(red: int, blue: int, green: int = 0) -> str:
@@ -43,6 +45,12 @@ def _spinners(first: int, second: int) -> str:
         f"One fair spinner shows 1 to {first}, and another shows 1 to {second}. "
         "You spin both, and add the numbers."
     )
+
+
+def _unordered(first: int, second: int, totals: range) -> F:
+    """The chance of these totals, to someone who takes 1 + 2 and 2 + 1 for one result."""
+    pairs = {(min(a, b), max(a, b)) for a in range(1, first + 1) for b in range(1, second + 1)}
+    return F(sum(a + b in totals for a, b in pairs), len(pairs))
 
 
 def _adds(value: F) -> Mistake:
@@ -80,6 +88,7 @@ def outcomes_1(red: int, blue: int) -> Task:
         f"{red} of the {red + blue} counters are red.",
         Mistake(F(1, 2), "Two colours are equally likely", "Count the counters, not the colours."),
         Mistake(F(red, blue), "Compares the two parts", "Divide by all the counters."),
+        tempting=[F(1, red), F(1, blue)],
     )
 
 
@@ -95,6 +104,12 @@ def outcomes_2(first: int, second: int, total: int) -> Task:
         f"There are {first} × {second} = {first * second} equally likely pairs. "
         f"{len(pairs)} of them make {total}: {', '.join(pairs)}.",
         _equal_totals(F(1, first + second - 1)),
+        tempting=[
+            _unordered(first, second, range(total, total + 1)),
+            F(1, total),
+            F(1, first + second),
+            F(1, max(first, second)),
+        ],
     )
 
 
@@ -110,6 +125,7 @@ def outcomes_3(first: int, second: int, most: int) -> Task:
         f"Take the first spinner's numbers in turn. There are {' + '.join(map(str, rows))} = "
         f"{sum(rows)} such pairs, out of {first} × {second} = {first * second}.",
         _equal_totals(F(most - 1, first + second - 1)),
+        tempting=[_unordered(first, second, range(most + 1)), F(most, first + second)],
     )
 
 
@@ -123,6 +139,7 @@ def either_1(red: int, blue: int, green: int) -> Task:
         "How many of the counters are red or blue?",
         f"No counter has both colours, so add: {red} + {blue} = {red + blue}, out of {total}.",
         Mistake(F(red * blue, total**2), "Multiplies for “or”", "Either colour will do, so add."),
+        tempting=[F(2, 3), F(1, red) + F(1, blue)],
     )
 
 
@@ -137,6 +154,7 @@ def either_2(pupils: int, swim: int, cycle: int, both: int) -> Task:
         "If you add the two groups, who is counted twice?",
         f"{swim} + {cycle} − {both} = {either} pupils, out of {pupils}.",
         _overlap_twice(F(swim + cycle, pupils)),
+        tempting=[F(either - both, pupils), F(3, 4), F(2, 3)],
     )
 
 
@@ -151,6 +169,7 @@ def either_3(cards: int, a: int, b: int) -> Task:
         f"Multiples of {a}: {first}. Multiples of {b}: {second}. Multiples of both: {both}. "
         f"That makes {first} + {second} − {both} = {first + second - both}, out of {cards}.",
         _overlap_twice(F(first + second, cards)),
+        tempting=[F(1, a) + F(1, b), F(first + second - 2 * both, cards)],
     )
 
 
@@ -163,6 +182,7 @@ def frequency_1(drops: int, up: int) -> Task:
         "What share of the drops landed that way?",
         f"The relative frequency is {up} out of {drops}.",
         Mistake(F(1, 2), "Two outcomes are equally likely", "The two sides differ. Use the data."),
+        tempting=[F(up, drops - up), F(1, up)],
     )
 
 
@@ -177,6 +197,7 @@ def frequency_2(asked: int, walk: int, school: int) -> Task:
         Mistake(
             F(school, asked), "Leaves out the count", f"Each of the {walk} stands for that many."
         ),
+        tempting=[F(school, 2), F(school, walk), asked * walk],
         unit="pupils",
     )
 
@@ -195,6 +216,7 @@ def frequency_3(few: int, first: int, many: int, second: int) -> Task:
             "Ignores the size of a sample",
             "Ben planted more seeds, so his share should count for more.",
         ),
+        tempting=[F(second, many), F(first, few)],
     )
 
 
@@ -208,6 +230,7 @@ def independence_1(red: int, blue: int, side: str) -> Task:
         f"Of the spins that are red, what share also gets {side}?",
         f"The coin and the spinner are independent, so multiply: {chance} × 1/2.",
         _adds(chance + F(1, 2)),
+        tempting=[F(1, 4), 1 - chance, F(1, red), F(1, blue)],
     )
 
 
@@ -222,6 +245,7 @@ def independence_2(red: int, blue: int, run: int) -> Task:
         f"The earlier spins change nothing, so it is {chance} × {chance}.",
         Mistake(chance ** (run + 2), "Counts the past", "The earlier spins have already happened."),
         _adds(2 * chance),
+        tempting=[F(1, 4), F(1, run), 1 - chance, chance / 2, chance**3],
     )
 
 
@@ -235,6 +259,15 @@ def independence_3(red: int, blue: int, spin: int) -> Task:
         "What must each of the earlier spins be?",
         f"You need {spin - 1} blues and then a red: ({1 - chance})^{spin - 1} × {chance}.",
         Mistake(chance, "Leaves out the earlier misses", "The earlier spins must all be blue."),
+        tempting=[
+            F(1, 2**spin),
+            F(1, spin),
+            chance**spin,
+            (1 - chance) ** spin,
+            chance / spin,
+            (1 - chance) ** spin * chance,
+            chance ** (spin - 1) * (1 - chance),
+        ],
     )
 
 
@@ -261,6 +294,7 @@ def _some_red(red: int, blue: int, spins: int) -> Task:
         f"Take the chance of all blue from 1: 1 − ({miss})^{spins}.",
         Mistake(spins * (1 - miss), "Overlapping chances add", "Two reds must count only once."),
         _other_way(miss**spins, "That is the chance of no red at all."),
+        tempting=[1 - F(1, 2**spins), 1 - miss, miss, F(spins, spins + 1), 1 - (1 - miss) ** spins],
     )
 
 
@@ -283,6 +317,7 @@ def expectation_1(red: int, blue: int, prize: int) -> Task:
         f"Imagine {red + blue} spins, one on each part. What is the mean score?",
         f"Multiply the score by its chance: {prize} × {red}/{red + blue}.",
         Mistake(F(prize, 2), "Averages the scores alone", "The scores are not equally likely."),
+        tempting=[F(prize, red), red, blue, red + blue],
         unit="points",
     )
 
@@ -300,6 +335,7 @@ def expectation_2(red: int, blue: int, prize: int, loss: int) -> Task:
         Mistake(
             F(prize - loss, 2), "Averages the scores alone", "The scores are not equally likely."
         ),
+        tempting=[0, prize - loss, loss, red, blue, parts],
         unit="points",
     )
 
@@ -316,6 +352,7 @@ def expectation_3(tickets: int, top: int, small: int, prize: int, price: int) ->
         f"The prizes total {top + small * prize} points, so the expected gain is "
         f"{top + small * prize}/{tickets} − {price}.",
         Mistake(won, "Leaves out the price", "You pay for the ticket, win or lose."),
+        tempting=[-price, price - won],
         unit="points",
     )
 
@@ -329,6 +366,7 @@ def without_replacement_1(red: int, blue: int) -> Task:
         "What is in the bag now?",
         f"{red + blue - 1} counters are left, and {red - 1} of them are red.",
         _puts_back(F(red, red + blue)),
+        tempting=[F(red - 1, red + blue), F(red, red + blue - 1), F(blue, red + blue)],
     )
 
 
@@ -342,6 +380,13 @@ def without_replacement_2(red: int, blue: int) -> Task:
         "After one red has gone, what is left?",
         f"Multiply along the branch: {red}/{total} × {red - 1}/{total - 1}.",
         _puts_back(F(red, total) ** 2),
+        tempting=[
+            F(1, 4),
+            F(1, 3),
+            F(2, total),
+            F(red * (red - 1), total**2),
+            F(red**2, total * (total - 1)),
+        ],
     )
 
 
@@ -357,6 +402,7 @@ def without_replacement_3(red: int, blue: int) -> Task:
         f"{red}/{total} × {blue}/{total - 1} + {blue}/{total} × {red}/{total - 1}.",
         _one_order(one_way),
         _puts_back(F(2 * red * blue, total**2)),
+        tempting=[F(1, 3), F(2, 3), F(red, total), F(blue, total), F(2, total)],
     )
 
 
@@ -371,6 +417,7 @@ def counting_1(breads: int, fillings: int, drinks: int) -> Task:
         Mistake(
             breads + fillings + drinks, "Adds the choices", "Each bread goes with every filling."
         ),
+        tempting=[3 * (breads + fillings + drinks)],
         unit="meals",
     )
 
@@ -401,6 +448,7 @@ def counting_3(pupils: int, size: int) -> Task:
         "Count the choices in order. How many of those are the same team?",
         f"{factors} counts each team in all {perm(size)} of its orders, so divide by {perm(size)}.",
         Mistake(perm(pupils, size), "Counts each order", "The same people make the same team."),
+        tempting=[pupils * size, pupils],
         unit="teams",
     )
 
@@ -414,6 +462,7 @@ def conditional_1(red: int, blue: int, green: int) -> Task:
         "Which counters could it still be?",
         f"It is one of the {red + blue} that are not green, and {red} of those are red.",
         Mistake(F(red, red + blue + green), "Ignores the clue", "It can't be a green one."),
+        tempting=[F(1, 3), F(red, blue), F(red, green), F(red + blue, red + blue + green)],
     )
 
 
@@ -431,6 +480,7 @@ def conditional_2(a: int, b: int, c: int, d: int) -> Task:
             "That is the share of bus riders who were late.",
         ),
         Mistake(F(a, a + b + c + d), "Ignores the clue", "The pupil is one of the late ones."),
+        tempting=[F(a, c), F(a + b, a + b + c + d), F(a + c, a + b + c + d)],
         table=[["Travel", "Late", "On time"], ["Bus", a, b], ["Walk", c, d]],
     )
 
@@ -451,6 +501,13 @@ def conditional_3(ill: int, caught: int, alarms: int) -> Task:
             "Swaps the two conditionals",
             "That is the chance that an ill person tests positive.",
         ),
+        tempting=[
+            F(ill, 100),
+            F(alarms, 100),
+            1 - F(alarms, 100),
+            F(true, false),
+            F(ill, ill + alarms),
+        ],
     )
 
 
@@ -463,6 +520,7 @@ def waiting_1(red: int, blue: int) -> Task:
         "If something has a chance of 1/4, it takes 4 tries on average.",
         f"The mean wait is 1 divided by the chance: 1 ÷ ({red}/{red + blue}).",
         Mistake(F(blue, red), "Leaves out the last try", "The red spin counts too."),
+        tempting=[2, red, blue],
         unit="spins",
     )
 
@@ -477,6 +535,7 @@ def waiting_2(red: int, blue: int) -> Task:
         "Find each mean wait by itself.",
         f"Add the two mean waits: {parts}/{red} + {parts}/{blue}.",
         Mistake(F(parts, red), "Stops after one wait", "There is a second wait, for blue."),
+        tempting=[4, parts, red, blue],
         unit="spins",
     )
 
@@ -496,6 +555,7 @@ def waiting_3(red: int, blue: int) -> Task:
             "Adds waits that overlap",
             "Blue may come while you are waiting for red.",
         ),
+        tempting=[3, parts, red, blue],
         unit="spins",
     )
 
@@ -509,6 +569,7 @@ def risk_1(percent: int, cost: int) -> Task:
         "Imagine 100 such bicycles. Share the losses between them.",
         f"Multiply the loss by its chance: {percent}/100 × {cost:,}.",
         Mistake(0, "Takes the likeliest outcome", "A rare loss still counts in the mean."),
+        tempting=[percent, F(cost, percent)],
         unit="coins",
     )
 
@@ -526,6 +587,7 @@ def risk_2(percent: int, cost: int, price: int) -> Task:
         "What is the expected cost with no insurance?",
         f"With none, you expect to pay {percent}/100 × {cost} = {loss}. Then {price} − {loss}.",
         Mistake(price, "Leaves out the risk", "Without insurance, you sometimes pay for a repair."),
+        tempting=[loss, percent],
         unit="coins",
     )
 
@@ -541,6 +603,7 @@ def risk_3(prize: int, loss: int) -> Task:
         f"{prize} × p = {loss} × (1 − p), so p = {loss}/{prize + loss}.",
         Mistake(F(1, 2), "The likelier outcome decides", "The win and the loss differ in size."),
         _other_way(F(prize, prize + loss), "That is the chance of being wrong."),
+        tempting=[F(loss, prize), F(prize, loss), F(1, prize), F(1, loss)],
     )
 
 
@@ -556,6 +619,15 @@ def _exactly(red: int, blue: int, spins: int, reds: int) -> Task:
         + " × ".join([str(chance)] * reds + [str(1 - chance)] * (spins - reds))
         + ".",
         _one_order(one_way),
+        tempting=[
+            F(reds, spins),
+            F(1, spins + 1),
+            F(orders, 2**spins),
+            chance,
+            1 - chance,
+            chance**reds,
+            orders * chance**reds,
+        ],
     )
 
 
@@ -579,6 +651,7 @@ def repeats_3(stays: int, starts: int, kind: str) -> Task:
         "Draw a tree. Tuesday can go two ways.",
         f"Tuesday is {kind} or it is not: {stays}% × {stays}% + {100 - stays}% × {starts}%.",
         Mistake(a * a, "Follows only one path", f"Wednesday can be {kind} even if Tuesday is not."),
+        tempting=[a, b, (a + b) / 2],
     )
 
 
@@ -624,6 +697,7 @@ def margins_3(games: int, times: int) -> Task:
         Mistake(
             games * times, "The margin shrinks like 1/n", "The margin follows the square root."
         ),
+        tempting=[2 * games * times],
         unit="games",
     )
 
@@ -637,12 +711,23 @@ def models_1(red: int, blue: int, rounds: int) -> Task:
         "What share of the spins should be red?",
         f"{red}/{red + blue} × {spins}. A real count will usually be a little more or less.",
         Mistake(F(spins, 2), "Two colours are equally likely", "Count the parts, not the colours."),
+        tempting=[F(spins, red)],
         unit="reds",
     )
 
 
+def _at_least(reds: int, spins: int, sides: int) -> F:
+    return binomial(spins, F(1, sides)).chance(lambda count: count >= reds)
+
+
 @generated(MODELS, 2, (4, 5, 6, 8), range(10, 61, 10), range(2, 12))
 def models_2(sides: int, expected: int, gap: int) -> Task:
+    tail = _at_least(expected + gap, sides * expected, sides)
+    verdict = (
+        "That is rare, so this gap is evidence that the spinner is unfair."
+        if tail < F(1, 20)
+        else "That is not rare, so this gap is not good evidence that the spinner is unfair."
+    )
     return drawn(
         f"A spinner has {sides} equal parts, and one is red. In {sides * expected} spins, it lands "
         f"on red {expected + gap} times. How many **more** reds is that than you expect from a "
@@ -650,8 +735,10 @@ def models_2(sides: int, expected: int, gap: int) -> Task:
         gap,
         "First find the expected number of reds.",
         f"You expect {sides * expected} ÷ {sides} = {expected}, and {expected + gap} − {expected} "
-        f"= {gap}. A gap alone does not show that the spinner is unfair.",
+        f"= {gap}. A fair spinner gives that many reds or more {as_percent(tail)} of the time. "
+        f"{verdict}",
         Mistake(expected, "Stops at the expected count", "Now compare that with what happened."),
+        tempting=[sides],
         unit="reds",
     )
 
@@ -716,6 +803,7 @@ def spread_2(mean: int, first: int, second: int, third: int) -> Task:
         f"({' + '.join(map(str, squares))}) ÷ 4.",
         Mistake(F(sum(map(abs, gaps)), 4), "Does not square the gaps", "Square each gap first."),
         Mistake(sum(squares), "Adds the squares, but does not divide", "Now divide by 4."),
+        tempting=[gaps[-1] - first, mean, *(mean + gap for gap in gaps)],
         unit="square points",
     )
 
@@ -737,6 +825,7 @@ def spread_3(red: int, blue: int, share: int) -> Task:
             "Multiply each squared gap by its own chance.",
         ),
         Mistake(prize * mean, "Measures from 0", "Square the gaps from the mean, not the scores."),
+        tempting=[mean, prize, parts, red, blue, red * blue],
         unit="square points",
     )
 
@@ -751,6 +840,7 @@ def sums_1(sd: int, root: int) -> Task:
         f"The variance is {root**2} × {sd}², so the standard deviation is {sd} × √{root**2}.",
         _grows_like_n(sd * root**2),
         _no_root((sd * root) ** 2),
+        tempting=[sd + root],
         unit="grams",
     )
 
@@ -788,5 +878,6 @@ def sums_3(percent: int, root: int) -> Task:
         f"So the standard deviation of the total is {one / 100} × √{seeds:,}.",
         _grows_like_n(F(one * seeds, 100)),
         _no_root(F(one * root, 100) ** 2),
+        tempting=[percent, root],
         unit="seeds",
     )

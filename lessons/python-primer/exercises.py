@@ -30,7 +30,7 @@ def total(white, yellow):
 
 
 @exercise(
-    [(2, 4), (1, 6), (5, 5), (0, 12), (10, 20), (100, 1)],
+    [(2, 4), (1, 6), (5, 5), (0, 12), (10, 20), (100, 1), (0.25, 0.5), (-7, 2)],
     hints=["Add the two numbers, and then divide by 2.", "Put brackets round the sum."],
     solution="The brackets make Python add before it divides.",
     mistakes=[
@@ -69,7 +69,7 @@ def is_double(white, yellow):
 
 
 @exercise(
-    [[6, 2, 6], [1, 6, 3], [5, 4, 3, 2], [6, 6, 6, 6], [2, 6, 1, 6, 5, 6, 4], []],
+    [[6, 2, 6], [1, 6, 3], [5, 4, 3, 2], [6, 6, 6, 6], [2, 6, 1, 6, 5, 6, 4], [6, 3], []],
     hints=[
         "Before it has looked at any face, how many sixes has it seen?",
         "The test is `face == 6`. When it passes, the new count is the old count plus 1.",
@@ -103,7 +103,15 @@ def count_sixes(faces):
 
 
 @exercise(
-    [[(2, 1), (1, 2)], [(3, 3), (4, 1)], [(1, 5), (2, 6)], _ROLLS[6:12], _ROLLS[12:24], _ROLLS],
+    [
+        [(2, 1), (1, 2)],
+        [(3, 3), (4, 1)],
+        [(1, 5), (2, 6)],
+        _ROLLS[6:12],
+        _ROLLS[12:24],
+        _ROLLS,
+        [(6, 1), (2, 5), (4, 3), (6, 1)],
+    ],
     hints=["Which test says that white is the larger?", "`>` means “is greater than”."],
     solution="It keeps each roll that passes the test after `if`.",
     mistakes=[

@@ -27,10 +27,14 @@ def pictures_of(number):
     return catalogue.shipped(number).module("pictures")
 
 
+def cases(question):
+    return (*question.variants, *question.added)
+
+
 def keys(number):
-    """Each question's answers, variant by variant."""
+    """Each question's answers, variant by variant, withdrawn ones too."""
     return {
-        key: [question.task(n).answer for n in range(len(question.variants))]
+        key: [question.make(case).answer for case in cases(question)]
         for key, question in catalogue.lesson(number).questions.items()
     }
 

@@ -7,7 +7,7 @@ from statistics import NormalDist, pstdev
 import pytest
 
 from summit_odds.course import catalogue
-from tests.lessons.parts import keys
+from tests.lessons.parts import cases, keys
 
 
 def mean(values):
@@ -59,15 +59,14 @@ def heavy_box(mass, sd, count, away):
     return f"About {round(200 * chance) / 2:g}%"
 
 
+HEADS = {"two heads": [2], "two tails": [0], "at least one head": [1, 2]}
 COUNTS = {
     "01": {
         "warm_up": lambda red, blue: mean([1] * red + [0] * blue),
         "away_spinners": lambda a, b, total: mean(
             sum(s) == total for s in product(upto(a), upto(b))
         ),
-        "away_coins": lambda said, _: mean(
-            sum(r) == {"two heads": 2, "two tails": 0}.get(said, 1) for r in runs((0, 1), 2)
-        ),
+        "away_coins": lambda said, _: mean(sum(r) in HEADS.get(said, [1]) for r in runs((0, 1), 2)),
     },
     "02": {
         "warm_up": lambda rain: mean(day > rain for day in upto(100)),
@@ -153,6 +152,6 @@ def test_the_warm_up_comes_first_and_every_answer_matches_a_count(lesson):
     assert next(iter(questions)) == "warm_up"
     assert [key for key in questions if key.startswith(("warm_up", "away_"))] == [*COUNTS[lesson]]
     for key, count in COUNTS[lesson].items():
-        for case, answer in zip(questions[key].variants, answers[key], strict=True):
+        for case, answer in zip(cases(questions[key]), answers[key], strict=True):
             counted = count(*case) if isinstance(case, tuple) else count(case)
             assert (answer.partition(":")[0] if isinstance(answer, str) else answer) == counted

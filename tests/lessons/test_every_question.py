@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from summit_odds.course import catalogue
-from summit_odds.exercises import Choice
+from summit_odds.exercises import Choice, Number
 from summit_odds.exercises.cells import Cells, split
 from summit_odds.exercises.wording import written
 
@@ -21,8 +21,19 @@ each_question = pytest.mark.parametrize(
 )
 
 
+#: Its point is that the chance is still a half.
+A_HALF = {("05", "warm_up")}
+#: The key is one of a few small numbers, all of which the prompt has.
+PICKED_OUT = {("06", "what_is_at_risk"), ("14", "odd_totals")}
+
+
 def tasks(question):
-    return [question.task(variant) for variant in range(len(question.variants))]
+    return [question.task(variant) for variant in question.offered]
+
+
+def passes(task, value):
+    forms = str(Fraction(value)), f"{float(value):.2f}"
+    return any(task.check(form).verdict == "correct" for form in forms)
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
@@ -34,7 +45,7 @@ def test_a_lesson_has_five_questions_or_more_core_and_stretch(lesson):
 
 @each_question
 def test_it_has_hints_a_solution_a_misconception_and_a_fresh_variant(question):
-    assert len({(t.prompt, str(t.table)) for t in tasks(question)}) == len(question.variants) > 1
+    assert len({(t.prompt, str(t.table)) for t in tasks(question)}) == len(question.offered) > 1
     for task in tasks(question):
         assert len(task.hints) >= 2
         assert task.solution
@@ -51,6 +62,30 @@ def test_the_answer_as_displayed_passes_its_own_check(question):
         else:
             for form in (task.key, *filter(str.strip, re.split("[=≈]", task.key))):
                 assert task.check(form).verdict == "correct", form
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_no_wrong_method_no_plain_half_and_no_copied_number_is_marked_right(lesson, monkeypatch):
+    # A task quietly drops a mistake that gives its key, so catch them on the way in.
+    written_with = []
+    for module in ("tasks", "cells"):
+        monkeypatch.setattr(
+            f"summit_odds.exercises.{module}.check_parts", lambda _, each: written_with.append(each)
+        )
+    for key, question in catalogue.lesson(lesson).questions.items():
+        for variant in question.offered:
+            task = question.task(variant)
+            if isinstance(task, Cells):
+                assert len(task.mistakes) == len(written_with[-1]), task.prompt
+            elif isinstance(task, Number):
+                wrong = [mistake.answer for mistake in written_with[-1]]
+                if not task.unit and (lesson, key) not in A_HALF:
+                    wrong.append(Fraction(1, 2))
+                if (lesson, key) not in PICKED_OUT:
+                    said = re.findall(r"[\d,]*\d" if task.unit else r"(\d+)%", task.prompt)
+                    whole = 1 if task.unit else 100
+                    wrong += [Fraction(each.replace(",", "")) / whole for each in said]
+                assert not [each for each in wrong if passes(task, each)], task.prompt
 
 
 @each_question

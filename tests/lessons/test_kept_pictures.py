@@ -5,7 +5,7 @@ import re
 from fractions import Fraction
 
 import pytest
-from ipywidgets import Button
+from ipywidgets import Button, Checkbox, Dropdown, IntSlider, ToggleButtons
 
 from summit_odds import everest
 from summit_odds.course import catalogue
@@ -13,14 +13,20 @@ from summit_widgets.base.page import page
 from summit_widgets.base.surface import Surface
 from summit_widgets.base.worker import Worker
 from summit_widgets.cant_stop import Arena
+from summit_widgets.yeti import WeatherGrid
 from tests.lessons.parts import pictures_of
 from tests.summit_odds.play.conformance import SAMPLES
 from tests.summit_widgets.table.conformance import Picture
 
+CONTROLS = Button, Checkbox, Dropdown, IntSlider, ToggleButtons
 TWO_SHEETS = "Two", {"a": [11], "b": [5, 6]}
 #: The lesson, the picture, its arguments, what to press, and the trials that this pools.
 CARDS = [
     ("01", "DiceRace", (), "finish", 0),
+    ("01", "DiceGrid", (), "total", 0),
+    ("02", "PairingPicker", (), "roll", 0),
+    ("02", "TwoEvents", (), "case", 0),
+    ("02", "RouteOverlap", (6, 7), "route", 0),
     ("03", "BustRace", (), "finish", 0),
     ("03", "FindPairs", (), "total", 0),
     ("03", "RouteRolls", (), "route", 0),
@@ -28,14 +34,21 @@ CARDS = [
     ("04", "ClassDots", (), "class", 0),
     ("05", "CallTheRoll", (), "call", 0),
     ("05", "AfterAStreak", (), "roll", None),
+    ("05", "TwoRolls", (), "known", 0),
     ("06", "Replay", (9,), "replay", 1),
     ("06", "StoppingRule", (), "routes", 0),
     ("07", "Duel", (), "Play 10", 10),
     ("07", "MysteryDuel", (), "Play 10", 0),
     ("07", "Forecasts", (), "Check 100", 0),
+    ("08", "ThrowGrid", (), "number", 0),
+    ("09", "WorkBack", (), "number", 0),
+    ("09", "ChoiceValues", ((5, 6, 11), (2, 5, 6)), "turn", 0),
     ("09", "Replay", TWO_SHEETS, "Play 10", 20),
     ("10", "WordSieve", (), "pick", 0),
+    ("10", "GivenLetter", (), "Swap them", 0),
     ("11", "MoveRace", (), "Replay 10", 10),
+    ("12", "Approach", (), "next", 0),
+    ("12", "ThreatExplorer", (), "rolls", 0),
     ("13", "MysteryDie", (), "roll", 0),
     ("13", "FairTest", (), "Run 10", 10),
     ("14", "TurnTheDice", (), "turn", 0),
@@ -50,7 +63,7 @@ CARDS = [
     ("17", "BustsAndBell", (), "rolls", 0),
 ]
 #: Rows of options whose first is chosen from the start.
-ALREADY_PRESSED = ("routes", "total", "other", "part", "count", "rolls")
+ALREADY_PRESSED = ("routes", "total", "other", "part", "count", "rolls", "case", "known", "number")
 each_card = pytest.mark.parametrize("card", CARDS, ids=lambda card: f"{card[0]}-{card[1]}")
 
 
@@ -70,7 +83,7 @@ def use(view, wanted):
             part.click()
         elif isinstance(part, Worker):
             part.finish()
-        elif isinstance(part, Surface):
+        elif isinstance(part, Surface) and Picture(part.html).presses:
             presses = [each for each in Picture(part.html).presses if each[0] == wanted]
             action, value = presses[-1 if wanted in ALREADY_PRESSED else 0]
             part._handle_custom_msg({"action": action, "value": value, "step": part.step}, [])
@@ -132,6 +145,36 @@ def test_nonsense_is_set_aside_and_the_card_still_works(card, set_aside):
     page().learn({key: nonsense})
     assert set_aside == {key: nonsense}
     use(view, card[3])
+
+
+@pytest.mark.parametrize("lesson", catalogue.lessons(), ids=lambda lesson: lesson.id)
+def test_every_picture_with_a_control_keeps_its_settings_under_a_key_of_its_own(lesson):
+    names, keys = {"pictures": pictures_of(lesson.id), "WeatherGrid": WeatherGrid}, []
+    for cell in lesson.cells:
+        last = cell.source.strip().rpartition("\n")[2]
+        if cell.is_code and re.match(r"pictures\.[A-Z]|WeatherGrid", last):
+            view = eval(last, names)
+            has_control = any(
+                Picture(part.html).presses
+                if isinstance(part, Surface)
+                else isinstance(part, CONTROLS)
+                for part in within(view)
+            )
+            if has_control and "values=False" not in last:
+                assert view._fields, last
+                keys.append(view._fields._kept.key)
+    assert all(keys)
+    assert len(set(keys)) == len(keys)
+
+
+def test_the_weather_grid_comes_back():
+    grid = WeatherGrid()
+    use(grid, "rolls")
+    stored = dict(page()._stored)
+    page.cache_clear()
+    again = WeatherGrid()
+    page().learn(stored)
+    assert (again.rolls, looks(again)) == (3, looks(grid))
 
 
 def test_the_bot_built_with_sliders_is_kept():

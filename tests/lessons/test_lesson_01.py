@@ -28,6 +28,7 @@ def winners(lengths, races=4000):
 def test_the_keys():
     answers = [first for first, *_ in game_keys("01").values()]
     assert answers == [F(4, 36), "11", 1, F(6, 36), 15, F(4, 16), F(10, 36)]
+    assert game_keys("01")["difference"] == [F(n, 36) for n in (10, 8, 6, 4)]
     assert lesson_01.sevens.answer == "7, about 6 times as often"
 
 

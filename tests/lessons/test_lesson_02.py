@@ -16,9 +16,9 @@ lesson_02 = questions_of("02")
 
 def test_the_keys():
     assert game_keys("02") == {
-        "routes_offered": [5, 4, 6],
+        "routes_offered": [5, 4, 6, 5],
         "complement": [F(busts(*t), 1296) for t in ((4, 7, 9), (2, 6, 10), (3, 5, 11))],
-        "either_die": [F(20, 36), F(27, 36), F(32, 36)],
+        "either_die": [F(20, 36), F(27, 36), F(32, 36), F(35, 36)],
         "either_route": [F(len(safe(*pair)), 1296) for pair in ((5, 9), (4, 10), (3, 8))],
         "when_adding_works": [f"Two dice total {t}" for t in ("4 or 10", "6 or 9", "2 or 8")],
         "at_least_one_six": [F(671, 1296), F(91, 216), F(4651, 7776)],

@@ -28,7 +28,9 @@ def test_the_keys():
             f"Route {max(routes, key=lambda r: len(safe(r)))}"
             for routes in ((7, 3), (6, 12), (8, 2))
         ],
-        "two_spinners": [F(ways(t, top=n), n * n) for n, t in ((5, 6), (3, 4), (4, 5))],
+        "two_spinners": [
+            F(ways(t, top=n), n * n) for n, t in ((5, 6), (3, 4), (4, 5), (5, 5), (3, 3))
+        ],
         "two_bags": [
             f"A total of {max(n, n + 1, key=lambda t: ways(t, top=n))}" for n in (4, 8, 10)
         ],
@@ -117,7 +119,6 @@ def test_earlier_copies_find_all_that_they_ask_for_under_the_same_records():
     assert lesson.questions(*moved).summary() == ", ".join(moved)
     assert lesson.predict("rivals").summary() == "rivals"
     assert lesson.experiment("who_busts").summary() == "5, 6, 7 against 4, 6, 8"
-    assert lesson.pictures.rival_venns is pictures_of("14").rival_venns
     assert {f"progress:03/question/{key}" for key in moved} < set(
         catalogue.lesson("14").progress_keys()
     )

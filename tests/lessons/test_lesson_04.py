@@ -47,7 +47,7 @@ def test_each_band_holds_95_per_cent_as_printed():
 
 def test_the_keys():
     assert game_keys("04") == {
-        "relative_frequency": [F(3, 20), F(7, 50), F(1, 20)],
+        "relative_frequency": [F(3, 20), F(7, 50), F(1, 20), F(1, 5)],
         "expected_count": [50, 80, 15],
         "whom_to_trust": ["Group B's"] * 3,
         "pool": [F(24, 200), F(38, 200), F(66, 300)],

@@ -9,7 +9,7 @@ import pytest
 from summit_odds.course import catalogue
 from tests.lessons.demonstrations import demonstrations
 from tests.lessons.four_dice import busts
-from tests.lessons.parts import game_keys, questions_of, unsaid
+from tests.lessons.parts import cases, game_keys, questions_of, unsaid
 
 lesson_05 = questions_of("05")
 
@@ -28,10 +28,8 @@ def test_the_keys():
             share(n, lambda run: run[-1] == 1 and run.count(1) == 1) for n in (4, 5, 6)
         ],
         "still_to_wait": ["6 more"] * 3,
-        "cards_remember": [F(1, 3), F(1, 2), F(1, 4)],
-        "half_life": [
-            ceil(log(0.5, 1 - busts(*t) / 1296)) for t in ((6, 7, 8), (4, 7, 10), (3, 7, 11))
-        ],
+        "cards_remember": [F(1, 3), F(1, 2), F(1, 4), F(1, 5)],
+        "half_life": [ceil(log(0.5, 1 - busts(*t) / 1296)) for t in cases(lesson_05.half_life)],
     }
     assert lesson_05.after_five.answer == "Exactly 1 in 6"
     assert lesson_05.likeliest_wait.answer == "Roll 1"

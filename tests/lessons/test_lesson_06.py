@@ -35,7 +35,7 @@ def balance(routes):
 
 def test_the_keys():
     assert game_keys("06") == {
-        "die_prize": [10, 12, F(9, 2)],
+        "die_prize": [10, 12, F(9, 2), 5],
         "one_more_roll": [rolling((5, 7, 9), 5), rolling((4, 6, 8), 10), rolling((3, 5, 9), 6)],
         "judge_the_choice": ["Only Red"] * 3,
         "what_is_at_risk": [5, 7, 4],

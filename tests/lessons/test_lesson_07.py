@@ -35,7 +35,7 @@ def roughly(share):
 def test_the_keys():
     assert list(game_keys("07").values()) == [
         [100, 14, 220],
-        [F(5, 16), F(6, 32), F(4, 8), F(7, 64)],
+        [F(5, 16), F(6, 32), F(4, 8), F(7, 64), F(8, 128)],
         [5, 20, 2, 4],
         ["Chamois"] * 3,
         [

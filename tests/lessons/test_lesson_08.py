@@ -21,12 +21,12 @@ LOOKS = Counter(tuple(sorted(roll)) for roll in twin.ROLLS)
 def test_the_keys():
     assert list(game_keys("08").values()) == [
         [F(6, 216), F(3, 216), F(6, 216), F(3, 216)],
-        [F(10, 216), F(6, 216), F(10, 216), F(6, 216)],
+        [F(n, 216) for n in (10, 6, 10, 6, 21, 3)],
         ["5", "4", "3"],
         [F(671, 1296), F(11, 36), F(91, 216)],
         ["10", "11"],
         [WAYS[2] - 91, WAYS[3] - 91],
-        [12, 24, 6, 4],
+        [12, 24, 6, 4, 4],
     ]
     assert lesson_08.extremes.answer == "6 is easiest, 12 is hardest"
     assert lesson_08.kinds.answer == "All different"

@@ -26,7 +26,7 @@ def test_the_keys():
         "read_the_table": [F(6, 10), F(9, 30), F(8, 20)],
         "hidden_evidence": [F(1, 4), F(1, 4)],
         "rope_tester": [F(18, 18 + 49), F(40, 40 + 95), F(30, 30 + 96)],
-        "turn_it_round": [F(40, 200), F(90, 400), F(45, 600)],
+        "turn_it_round": [F(40, 200), F(90, 400), F(45, 600), F(30, 250)],
     }
 
 

@@ -112,7 +112,10 @@ def test_the_python():
     guess = gains("STAMP")
     assert guess_metres(5, max(guess), 12, 0) == pytest.approx(mean("STAMP"))
     assert guess_metres(5, max(guess), 12, 12) == pytest.approx(mean("STAMP", holdfast=True))
-    assert [answer for _, answer in best_letter.cases] == list("TBDGSU")
+    for (offers,), answer in best_letter.cases:
+        # Of 1,000 tries, the hits climb and the others slip. No two offers are level.
+        totals = {round(1000 * p) * (worth + 8) - 8000: letter for letter, worth, p in offers}
+        assert (len(totals), totals[max(totals)]) == (len(offers), answer)
     assert (risk_of_two(gains("K")), risk_of_two(gains("T"))) == (9 / 25, 4 / 25)
     best = [
         max(("K", "T", "STAMP"), key=lambda move: sum(gain >= needed for gain in gains(move)))

@@ -21,7 +21,7 @@ def share(rolls, event, die=DIE):
 def test_the_keys():
     assert game_keys("12") == {
         "one_roll": [F(2, 6), F(5, 6)],
-        "mean_points": [12, 10, 15],
+        "mean_points": [12, 10, 15, 8],
         "two_rolls": [F(10, 36), F(18, 36), F(3, 36)],
         "same_mean": ["The steady die"] * 2,
         "count_blizzards": [F(500, 1296), F(15, 216), F(150, 1296)],

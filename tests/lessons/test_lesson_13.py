@@ -9,7 +9,6 @@ import pytest
 from summit_odds import yeti
 from summit_odds.course import catalogue
 from summit_widgets.teaching.frequency_charts import usual_range
-from summit_widgets.yeti import LOADED
 from tests.lessons.parts import SPELT, game_keys, pictures_of, questions_of, unsaid
 
 lesson_13 = questions_of("13")
@@ -31,7 +30,7 @@ def test_the_keys():
         ["60 in 240 rolls", "120 in 480 rolls"],
         [F(90, 50), F(80, 50), F(96, 50)],
         [10, 3, 50],
-        [F(21, 1296), F(16, 216)],
+        [F(21, 1296), F(16, 216), F(1296 - 625 - 500, 1296), F(7776 - 3125 - 3125, 7776)],
     ]
     assert lesson_13.fourteen.answer == "About 12"
 
@@ -82,7 +81,7 @@ def test_the_band_leaves_little_on_either_side():
 
 
 def test_the_loaded_die_usually_hides_in_24_rolls():
-    loaded = LOADED.chance(lambda points: points == 3)
+    loaded = pictures_of("13").LOADED.chance(lambda points: points == 3)
     low, high = (round(24 * share) for share in usual_range(24, 1 / 6))
     assert sum(chances(24, float(loaded))[low : high + 1]) > 0.5
     assert not unsaid(

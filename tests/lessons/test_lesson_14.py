@@ -8,7 +8,7 @@ from statistics import correlation, fmean
 from summit_odds.course import catalogue
 from tests.lessons.demonstrations import demonstrations
 from tests.lessons.four_dice import ROLLS, busts, safe
-from tests.lessons.parts import keys, pictures_of, questions_of, unsaid
+from tests.lessons.parts import cases, keys, pictures_of, questions_of, unsaid
 
 lesson_14, pictures = questions_of("14"), pictures_of("14")
 
@@ -37,7 +37,7 @@ def test_the_keys():
         ],
         "rain_or_wind": [
             len(set(range(30)) - set(range(rain)) - set(range(rain - both, rain - both + wind)))
-            for rain, wind, both in lesson_14.rain_or_wind.variants
+            for rain, wind, both in cases(lesson_14.rain_or_wind)
         ],
         "best_partner": [
             f"Route {min(thirds, key=lambda r: busts(*pair, r))}" for pair, thirds in partners

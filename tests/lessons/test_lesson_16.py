@@ -10,7 +10,7 @@ import pytest
 
 from summit_odds.course import catalogue
 from tests.lessons.four_dice import ROLLS
-from tests.lessons.parts import game_keys, pictures_of, questions_of, unsaid
+from tests.lessons.parts import cases, game_keys, pictures_of, questions_of, unsaid
 
 lesson_16, pictures = questions_of("16"), pictures_of("16")
 STEADY, WILD = (0, 1, 1, 1, 1, 2), (0, 0, 0, 0, 3, 3)
@@ -42,7 +42,7 @@ def turn(rule, power=1, need=0, held=3):
 
 def test_the_keys():
     def variants(key):
-        return getattr(lesson_16, key).variants
+        return cases(getattr(lesson_16, key))
 
     def wildest(top, centre):
         dice = combinations_with_replacement(range(top + 1), 6)

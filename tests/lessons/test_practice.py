@@ -12,8 +12,10 @@ import pytest
 
 from summit_odds.course import catalogue
 from summit_odds.exercises.drawing import DRAWS
-from summit_odds.exercises.records import QuestionRecord
+from summit_odds.exercises.questions import ADDED
+from summit_odds.exercises.records import FIRST_TIME, QuestionRecord
 from summit_odds.marks import skills
+from summit_odds.probability import percent
 from summit_odds.site import pages
 from summit_widgets import Practice
 
@@ -159,6 +161,71 @@ def test_every_draw_has_the_right_key_and_names_its_mistakes(key):
             assert task.check(str(mistake.answer)).misconception == mistake.misconception
 
 
+def asked(key):
+    """The numbers and the task of each variant that is asked."""
+    question = QUESTIONS[key]
+    draws = [*islice(question.make, question.case(question.offered[-1]) + 1)]
+    return [draws[question.case(number)] for number in question.offered]
+
+
+def passes(task, value):
+    is_near = abs(value - task.answer) <= 0.01
+    return is_near and task.check(f"{float(value):.2f}").verdict == "correct"
+
+
+def short_formulas(numbers):
+    """All that two or three of the numbers make with + − × ÷, always in the same order."""
+
+    def joined(a, b):
+        return a + b, a - b, b - a, a * b, a / (b or 1e-9), b / (a or 1e-9)
+
+    for a, b in combinations(numbers, 2):
+        for value in joined(a, b):
+            yield from (value, 1 - value)
+            for c in numbers:
+                yield from joined(value, c)
+
+
+@pytest.mark.parametrize("key", QUESTIONS)
+def test_nothing_that_is_asked_passes_a_half_a_copied_number_or_mixed_up_numbers(key):
+    draws = asked(key)
+    assert len({(task.prompt, str(task.table)) for _, task in draws}) == DRAWS
+    for numbers, task in draws:
+        assert len(set(numbers)) == len(numbers)
+        said = re.findall(r"[\d,]*\d" if task.unit else r"(\d+)%", task.prompt)
+        guesses = [F(each.replace(",", "")) / (1 if task.unit else 100) for each in said]
+        for guess in guesses if task.unit else [*guesses, F(1, 2), 1 - task.answer]:
+            assert not passes(task, guess), task.prompt
+
+
+@pytest.mark.parametrize("key", QUESTIONS)
+def test_no_fixed_guess_and_no_short_wrong_formula_passes_more_than_one_in_five(key):
+    draws = asked(key)
+    keys = numpy.array([float(task.answer) for _, task in draws])
+    results = [[*keys, *short_formulas([n for n in ns if type(n) is int])] for ns, _ in draws]
+    hits = (numpy.array(results).round(2) == keys.round(2)[:, None]).sum(axis=0)
+    assert max(hits[hits < DRAWS]) <= DRAWS / 5
+
+
+def test_a_gap_is_called_evidence_just_when_a_fair_spinner_rarely_gives_it():
+    verdicts = set()
+    for (sides, expected, gap), task in islice(QUESTIONS["models_2"].make, 80):
+        row = [1.0]
+        for _ in range(sides * expected):
+            row = numpy.convolve(row, [1 - 1 / sides, 1 / sides])
+        chance = sum(row[expected + gap :])
+        assert ("not good evidence" in task.solution) == (chance >= 0.05), task.prompt
+        assert f" {percent(chance)} of the time" in task.solution
+        verdicts.add(chance >= 0.05)
+    assert len(verdicts) == 2
+
+
+def test_the_later_draws_stay_as_released():
+    later = range(ADDED, ADDED + 60)
+    keys = [str(question.task(n).answer) for question in QUESTIONS.values() for n in later]
+    assert sha256(repr(keys).encode()).hexdigest()[:12] == "8dbf0d13c5a7"
+
+
 @pytest.mark.parametrize(
     ("part", "digest"), [(slice(42), "2274384bc648"), (slice(42, None), "34a977d8a95b")]
 )
@@ -181,14 +248,30 @@ def answer(practice, is_right):
 
 def test_skills_are_mixed_a_miss_comes_back_and_levels_rise():
     practice = Practice()
-    asked = [answer(practice, is_right=turn != 1) for turn in range(19)]
-    assert asked[1] == asked[4] == "either_1"
-    assert {key[:-2] for key in asked[:17]} == {key[:-2] for key in QUESTIONS}
-    assert asked[17] == "outcomes_2"
-    assert asked.count("either_1") == 2
+    keys = [answer(practice, is_right=turn != 1) for turn in range(19)]
+    assert keys[1] == keys[4] == "either_1"
+    assert {key[:-2] for key in keys[:17]} == {key[:-2] for key in QUESTIONS}
+    assert keys[17] == "outcomes_2"
+    assert keys.count("either_1") == 2
     practice.press("skill", "risk")
     practice.press("level", 3)
     assert [answer(practice, False), answer(practice, True)] == ["risk_3"] * 2
+
+
+@pytest.mark.parametrize(("skill", "level"), [("", 0), ("risk", 0), ("risk", 2)])
+def test_skip_never_brings_back_the_question_that_was_skipped(skill, level):
+    practice = Practice()
+    practice.skill, practice.level = skill, level
+    practice.move_on()
+    seen = set()
+    for _ in range(DRAWS - 1):
+        assert practice.card._prompt.value not in seen
+        seen.add(practice.card._prompt.value)
+        practice.press("skip")
+    assert not any(skills.is_missed(work.record) for work in practice._work.values())
+    for _ in range(DRAWS):
+        practice.press("skip")
+    assert practice._work[answer(practice, is_right=True)].record.state == FIRST_TIME
 
 
 def test_the_teacher_sees_each_skill_and_names_stay_text():
@@ -210,6 +293,7 @@ def test_papers_a_and_b_differ_in_every_question_and_only_keys_have_answers(leve
     first, second = (re.findall('<li class="pack-item">(.*?)</li>', p, re.S) for p in (a, b))
     assert len(first) == len(skills.skills())
     assert not set(first) & set(second)
-    solution = pages.wording.as_html(QUESTIONS[f"risk_{level}"].task(-1).solution)
+    risk = QUESTIONS[f"risk_{level}"]
+    solution = pages.wording.as_html(risk.task(risk.offered[-1]).solution)
     assert solution in key
     assert solution not in a

@@ -1,46 +1,93 @@
 """Questions whose numbers are drawn from ranges, for practice."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from hashlib import sha256
-from itertools import product
+from itertools import islice, product
 from typing import Any
 
 from .questions import Question
 from .tasks import Mistake, Number
 
-#: How many variants each has. Stored attempts name them, so a released question's ranges stay.
+#: How many variants each asks. Stored attempts name draws, so a released question's ranges stay.
 DRAWS = 40
+#: How many of those may have one answer, so that guessing it doesn't pay.
+MOST_ALIKE = 6
+#: Later draws stand in for those of the first that are not fair.
+_FIRST, _LATER = tuple(range(DRAWS)), tuple(range(DRAWS, 8 * DRAWS))
+
+
+@dataclass(frozen=True)
+class Draw(Number):
+    """A task that is asked only if it `is_fair`, which is when no wrong method would pass."""
+
+    is_fair: bool = True
 
 
 class Draws:
-    """Every choice of numbers that makes a fair task, in an order that is the same everywhere."""
+    """Every choice of numbers that makes a task, in an order that is the same everywhere."""
 
-    def __init__(self, make: Callable[..., Number | None], ranges: Sequence[Iterable[Any]]) -> None:
+    def __init__(self, make: Callable[..., Draw | None], ranges: Sequence[Iterable[Any]]) -> None:
         self._make, self._ranges = make, ranges
-        self._coming, self._drawn = iter(self), list[Number]()
+        self._coming, self._drawn = iter(self), list[Draw]()
 
-    def __iter__(self) -> Iterator[tuple[tuple[Any, ...], Number]]:
+    def __iter__(self) -> Iterator[tuple[tuple[Any, ...], Draw]]:
         def place(numbers: object) -> bytes:
             return sha256(f"{self._make.__name__}{numbers}".encode()).digest()
 
         for numbers in sorted(product(*self._ranges), key=place):
             if task := self._make(*numbers):
-                yield numbers, task
+                # If two numbers are equal, taking one for the other passes.
+                yield numbers, task if len({*numbers}) == len(numbers) else _unfair(task)
 
-    def __call__(self, variant: int) -> Number:
-        while len(self._drawn) <= variant:
-            self._drawn.append(next(self._coming)[1])
-        return self._drawn[variant]
+    def __call__(self, place: int) -> Draw:
+        """A draw by its place. After the last, they come round again."""
+        wanted = max(0, place + 1 - len(self._drawn))
+        self._drawn += (task for _, task in islice(self._coming, wanted))
+        return self._drawn[place % len(self._drawn)]
+
+
+class _Unasked:
+    """The places of all draws but the first fair ones. They are found only when wanted."""
+
+    def __init__(self, draws: Draws) -> None:
+        self._draws = draws
+
+    def __contains__(self, place: object) -> bool:
+        return place not in self._asked
+
+    @cached_property
+    def _asked(self) -> set[int]:
+        asked, answers = set[int](), Counter[object]()
+        for place in (*_FIRST, *_LATER):
+            if len(asked) < DRAWS and (task := self._draws(place)).is_fair:
+                answers[answer := _rough(task.answer)] += 1
+                if answers[answer] <= MOST_ALIKE:
+                    asked.add(place)
+        return asked
 
 
 def generated(
     skill: str, level: int, *ranges: Iterable[Any]
-) -> Callable[[Callable[..., Number | None]], Question]:
+) -> Callable[[Callable[..., Draw | None]], Question]:
     """Make a question of a function that takes one value from each range, and may refuse them."""
-    return lambda make: Question(
-        make.__name__, Draws(make, ranges), tuple(range(DRAWS)), skill=skill, level=level
-    )
+
+    def question(make: Callable[..., Draw | None]) -> Question:
+        draws = Draws(make, ranges)
+        return Question(
+            make.__name__,
+            draws,
+            _FIRST,
+            skill=skill,
+            level=level,
+            withdrawn=_Unasked(draws),
+            added=_LATER,
+        )
+
+    return question
 
 
 def drawn(
@@ -49,12 +96,28 @@ def drawn(
     hint: str,
     solution: str,
     *mistakes: Mistake,
+    tempting: Iterable[Fraction | int] = (),
     **options: Any,
-) -> Number | None:
-    """A task, unless a misconception would pass for the answer or for another misconception."""
-    values = [round(Fraction(value), 2) for value in (answer, *(m.answer for m in mistakes))]  # type: ignore[arg-type]
-    if len(set(values)) < len(values):
+) -> Draw | None:
+    """A task, unless a misconception would pass for the answer or for another misconception.
+
+    The `mistakes` decide which draws have a number, so they stay as released. `tempting` has the
+    results of other wrong methods, and can grow: it only stops a draw from being asked.
+    """
+    key, *wrong = (_rough(each) for each in (answer, *(m.answer for m in mistakes)))
+    if len({key, *wrong}) <= len(wrong):
         return None
-    return Number(
+    task = Draw(
         prompt, Fraction(answer), hints=[hint], solution=solution, mistakes=mistakes, **options
     )
+    guesses = [*tempting] if task.unit else [*tempting, Fraction(1, 2)]
+    return _unfair(task) if key in map(_rough, guesses) else task
+
+
+def _unfair(task: Draw) -> Draw:
+    return replace(task, is_fair=False)
+
+
+def _rough(value: Any) -> Fraction:
+    """To two decimal places, which is enough to be marked right."""
+    return round(Fraction(value), 2)

@@ -1,9 +1,10 @@
 """A question with its variants, and a prediction to commit to."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import count
 from typing import Any
 
 from .._checks import collection, quoted
@@ -14,24 +15,66 @@ from .cells import Cells
 from .tasks import Choice, Number, Task, without_unit
 from .wording import chosen, id_of, written
 
+#: Attempts store a variant's number, and small numbers go round the first variants again and
+#: again. So variants added later are numbered from `ADDED`, and come round again after `LAP`.
+ADDED, LAP = 500, 1000
+
 
 @dataclass(frozen=True)
 class Question:
-    """The same task with different numbers. `key` names it in a learner's progress."""
+    """The same task with different numbers. `key` names it in a learner's progress.
+
+    A variant's number never changes its meaning, as stored answers are marked again from it.
+    """
 
     key: str
     make: Callable[..., Task | Cells]
     variants: tuple[Any, ...]
     stretch: bool = False
-    #: The variant on the worksheet, for when the first would answer a prediction.
+    #: The worksheet asks the first from this number, in case those before answer a prediction.
     printed: int = 0
     #: What it practises, and how hard it is from 1 to 3, if it is generated for practice.
     skill: str = ""
     level: int = 0
+    #: Those of the `variants` that are no longer asked. What was answered still counts.
+    withdrawn: Container[Any] = ()
+    #: Variants that joined it after it was first used.
+    added: tuple[Any, ...] = ()
 
-    def task(self, variant: int = 0) -> Task | Cells:
-        """The task for a variant. After the last, they come round again."""
-        task = self.make(self.variants[variant % len(self.variants)])
+    @cached_property
+    def offered(self) -> tuple[int, ...]:
+        """The numbers of the variants that are asked, in order."""
+        cases = zip(self._numbers, (*self.variants, *self.added), strict=True)
+        return tuple(number for number, case in cases if case not in self.withdrawn)
+
+    def number(self, variant: int) -> int:
+        """The number that a variant had first, before it came round again."""
+        if self.added and (variant := variant % LAP) - ADDED in range(len(self.added)):
+            return variant
+        return variant % len(self.variants)
+
+    def place(self, variant: int) -> int:
+        """What a teacher knows a variant by, counting from 1."""
+        return self._numbers.index(self.number(variant)) + 1
+
+    def case(self, variant: int) -> Any:
+        """What a variant's task is made from."""
+        return (*self.variants, *self.added)[self.place(variant) - 1]
+
+    def first_from(self, variant: int) -> int:
+        """This variant if it is still asked, or else the next that is."""
+        return next(
+            n for n in count(variant) if (n % LAP if self.added else self.number(n)) in self.offered
+        )
+
+    def is_fresh(self, variant: int) -> bool:
+        """Whether it is new to someone who has come to it through the others."""
+        earlier = (self.task(n) for n in self.offered if n < variant)
+        return variant == self.number(variant) and self.task(variant) not in earlier
+
+    def task(self, variant: int | None = None) -> Task | Cells:
+        """The task for a variant, or else the first that is asked."""
+        task = self.make(self.case(self.offered[0] if variant is None else variant))
         if not isinstance(task, Number | Choice | Cells):
             kinds = "a Number or a Choice, or a Tree, Venn or TwoWayTable"
             raise UserError(f"{self.key} must return {kinds}, not {quoted(task)}.")
@@ -41,10 +84,18 @@ class Question:
         """How an option, a reason or a misconception is worded now, given its id."""
         return self._wordings.get(stored, stored)
 
+    def tasks(self) -> list[Task | Cells]:
+        """Every task that is asked, or ever was."""
+        return [self.task(n) for n in sorted({*range(len(self.variants)), *self.offered})]
+
+    @cached_property
+    def _numbers(self) -> list[int]:
+        return [*range(len(self.variants)), *range(ADDED, ADDED + len(self.added))]
+
     @cached_property
     def _wordings(self) -> dict[str, str]:
         said: list[object] = []
-        for task in map(self.task, range(len(self.variants))):
+        for task in self.tasks():
             said += [mistake.misconception for mistake in task.mistakes]
             if isinstance(task, Choice):
                 said += [
@@ -56,9 +107,15 @@ class Question:
 
 
 def question(
-    *variants: Any, stretch: bool = False, printed: int = 0
+    *variants: Any,
+    stretch: bool = False,
+    printed: int = 0,
+    withdrawn: Sequence[Any] = (),
+    added: Sequence[Any] = (),
 ) -> Callable[[Callable[..., Task | Cells]], Question]:
     """Turn a function into a question. It is called with one of `variants`.
+
+    Once learners have answered it, leave those as they are, and use `withdrawn` and `added`.
 
     >>> @question(6, 8, 12)
     ... def top_face(sides):
@@ -68,7 +125,17 @@ def question(
     """
     if not variants or callable(variants[0]):
         raise UserError("Give a question its variants, as in @question(5, 9, 10).")
-    return lambda make: Question(make.__name__, make, variants, stretch, printed)
+    gone = tuple(collection(withdrawn, "withdrawn", "[5]"))
+    new = tuple(collection(added, "added", "[7, 8]"))
+    if strangers := [each for each in gone if each not in (*variants, *new)]:
+        raise UserError(f"{quoted(strangers[0])} can't be withdrawn, as it is not a variant.")
+    if all(each in gone for each in (*variants, *new)):
+        raise UserError("Every variant is withdrawn. Add one, or retire the question.")
+    if new and max(len(variants), len(new)) > ADDED:
+        raise UserError(f"A question with “added” has at most {ADDED} variants of each kind.")
+    return lambda make: Question(
+        make.__name__, make, variants, stretch, printed, withdrawn=gone, added=new
+    )
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,17 @@ class _Turn(Ask):
         super().another()
         self._then()
 
+    def pass_over(self) -> None:
+        """Leave these numbers behind, so that the question has new ones when it next comes."""
+        super().another()
+
+    def _is_fresh(self, variant: int) -> bool:
+        # When a skipped one comes round again, its solution is still unseen.
+        record, number = self._work.record, self._question.number
+        right = (each["variant"] for each in record.attempts if each["verdict"] == "correct")
+        seen = (*right, *map(int, record.solution_times))
+        return all(number(each) != number(variant) for each in seen if each < variant)
+
 
 class Practice(View):
     """Generated questions on every skill, mixed, with missed ones brought back."""
@@ -36,7 +47,7 @@ class Practice(View):
         self._skills = skills()
         self._questions = {q.key: q for questions in self._skills.values() for q in questions}
         self._work = {key: Work.on(QuestionRecord, PAGE, key) for key in self._questions}
-        self._cards: dict[str, Ask] = {}
+        self._cards: dict[str, _Turn] = {}
         self._top, self._foot = CardSurface(self.press), CardSurface(self.press)
         self._place = column()
         super().__init__(self._top, self._place, self._foot)
@@ -47,7 +58,7 @@ class Practice(View):
             work.follow("skills", self._draw_skills, now=False)
 
     @property
-    def card(self) -> Ask:
+    def card(self) -> _Turn:
         """The question on show."""
         key = self.recent[-1]
         if key not in self._cards:
@@ -60,7 +71,11 @@ class Practice(View):
             self.level = value
         elif name == "skill" and value in ("", *map(id_of, self._skills)):
             self.skill = "" if value == self.skill else value
+        elif name == "skip":
+            self.card.pass_over()
         self.move_on()
+        if name == "skill":
+            self.card.answer.focus()  # This brings it into view, from the skills far below.
 
     def move_on(self) -> None:
         """Go to the next question."""

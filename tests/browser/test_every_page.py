@@ -8,9 +8,10 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
+from summit_odds.course import catalogue
 from summit_odds.serving.handlers import links_at
 from summit_odds.site import pages
-from tests.browser import harness
+from tests.browser import harness, phone
 
 pytestmark = pytest.mark.slow
 
@@ -62,6 +63,7 @@ def check_looks(page):
     assert harness.accessibility_faults(page) == []
     page.set_viewport_size(harness.NARROW)
     harness.wait_until(lambda: harness.overflow(page) <= 0, 10)
+    assert phone.broken_words(page) == []
     page.set_viewport_size(harness.WIDE)
 
 
@@ -84,6 +86,15 @@ def test_a_notebook_page(page, server, link):
         names = view.get_by_role("slider").evaluate_all("all => all.map(e => e.ariaLabel)")
         assert len(set(names)) == len(names) > 1
     check_looks(page)
+
+
+@pytest.mark.parametrize(
+    "entry", [*catalogue.dashboards(), *catalogue.lessons()], ids=lambda entry: entry.id
+)
+def test_a_phones_first_screen_has_the_picture_and_the_main_button(page, server, entry):
+    page.set_viewport_size(phone.PHONE)
+    harness.visit(page, server, entry.name)
+    assert phone.first_screen_faults(page) == []
 
 
 @pytest.mark.parametrize("link", [link for link in LINKED if link not in NOTEBOOKS])

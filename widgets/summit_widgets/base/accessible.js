@@ -1,4 +1,5 @@
 // Gives ipywidgets' controls the names, roles and keys that they lack.
+import { workMenus } from "./menus.js";
 
 function set(selector, name, value) {
   for (const element of document.querySelectorAll(selector)) {
@@ -27,6 +28,7 @@ function mend() {
 export function keepAccessible() {
   if (window.summitOddsAccessible) return;
   window.summitOddsAccessible = true;
+  workMenus();
   let waiting = false;
   new MutationObserver(() => {
     if (waiting) return;

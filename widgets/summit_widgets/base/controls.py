@@ -10,7 +10,7 @@ from traitlets import validate
 
 from summit_odds.errors import UserError
 
-from .markup import Tone, note
+from .markup import Tone, html, note
 
 
 def button(label: str, action: Callable[[], object], *classes: str) -> Button:
@@ -55,6 +55,15 @@ def card(*children: Widget) -> VBox:
 def columns(*children: Widget) -> Box:
     """Equal columns that stack on a narrow screen."""
     return Box(children, _dom_classes=("so-columns",))
+
+
+def menu(label: str, *children: Widget) -> Box:
+    """Controls that stay out of sight until their button is pressed."""
+    opener = html(
+        '<button class="so-button so-menu-button" aria-expanded="false">{}</button>', label
+    )
+    items = column(*children, classes=("so-menu-items", "so-card"))
+    return Box([Html(opener), items], _dom_classes=("so-menu",))
 
 
 def show(widget: Widget, visible: bool) -> None:

@@ -88,9 +88,9 @@ def _route(board: Board, route: int, claimed: bool, owner: int | None) -> Markup
         foot=FOOT,
         top=top,
         steps=steps,
-        y=top + 6,
+        y=top,
         route=route,
-        below=FOOT + 28,
+        below=FOOT + 23,
         crown=crown,
     )
 
@@ -113,7 +113,7 @@ def _guide(board: Board, route: int, step: int) -> Markup:
     x, y = _place(board, route, step)
     return html(
         '<g class="guide" data-key="{route}" style="transform:translate({x}px,{y}px)">'
-        '<circle r="16"/><text y="5">{route}</text></g>',
+        '<circle r="16"/><text>{route}</text></g>',
         route=route,
         x=x,
         y=y,
@@ -124,7 +124,7 @@ def _fallen(position: Position, route: int) -> Markup:
     """Where a guide stood, with the steps that the bust took."""
     x, y = _place(position.board, route, position.guides[route])
     return html(
-        '<g class="fallen" transform="translate({} {})"><circle r="20"/><text y="6">−{}</text></g>',
+        '<g class="fallen" transform="translate({} {})"><circle r="20"/><text>−{}</text></g>',
         x,
         y,
         position.guides[route] - position.camps.get(route, 0),
@@ -164,7 +164,7 @@ def _spares(position: Position, seat: int) -> Markup:
         )
         for n in range(3)
     )
-    label = html('<text class="label" x="78" y="38">Spare guides</text>')
+    label = html('<text class="label" x="78" y="32">Spare guides</text>')
     return html('<g class="so-seat-{}">{}{}</g>', seat, label, guides)
 
 

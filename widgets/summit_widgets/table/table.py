@@ -18,7 +18,7 @@ from summit_odds.play.saves import LARGEST_SAVE
 from summit_odds.play.typed import typed_dice
 
 from ..base.chart import Chart
-from ..base.controls import Html, Notice, button, card, columns, row, show, switch, watched
+from ..base.controls import Html, Notice, button, card, columns, menu, row, show, switch, watched
 from ..base.file_button import FileButton, csv_button
 from ..base.kept import Kept, KeptFields
 from ..base.markup import html
@@ -65,7 +65,7 @@ class Table(View, Generic[State]):
         below: Sequence[Widget] = (),
         kept: Kept[Match[State]] | None = None,
     ) -> None:
-        """`switches` are kept under their ids; they and `tools` join the toolbar."""
+        """`switches` are kept under their ids, and join the menu. `tools` join the toolbar."""
         self.match = self._opening = match
         self.offers_odds, self.is_compact = odds is not None, compact
         self.odds = switch(self.odds_label, bool(odds), self.refresh)
@@ -86,23 +86,23 @@ class Table(View, Generic[State]):
         self._drawer = card()
         self._drawer.add_class("so-drawer")
         self._form: NewGame | None = None
-        if compact:
-            buttons = [self._undo, button("Start again", self._start_again)]
-        else:
-            unchanged = "Your game is unchanged."
-            buttons = [
-                button("New game", self.open_new_game),
-                self._undo,
-                button("Save", self._save),
-                FileButton("Load", LARGEST_SAVE, self.load, self.notice, unchanged),
-                button("Game info", self._open_info),
-            ]
         controls = {self.odds_label.id: self.odds} if self.offers_odds else {}
         controls |= switches or {}
         if self.has_dice:
             controls["Real dice"] = self.real_dice
         controls["Bots"] = self._pace
-        bar = row(*buttons, *tools, *controls.values(), classes=("so-toolbar",))
+        if compact:
+            buttons = [self._undo, button("Start again", self._start_again), *controls.values()]
+        else:
+            more = menu(
+                "More",
+                *controls.values(),
+                button("Game info", self._open_info),
+                button("Save", self._save),
+                FileButton("Load", LARGEST_SAVE, self.load, self.notice, "Your game is unchanged."),
+            )
+            buttons = [button("New game", self.open_new_game), self._undo, more]
+        bar = row(*buttons[:2], *tools, *buttons[2:], classes=("so-toolbar",))
         charts = [self._chart_row] if self.charts else []
         super().__init__(bar, self._drawer, self.notice, self.surface, *charts, *below)
         self.add_class("so-table")

@@ -60,7 +60,7 @@ def offers(seen: Seen[State]) -> list[Offer]:
         case "hunting":
             paths = {move: chase.toward(move[1], HUNTING_POINTS) for move in moves}
             return [
-                Offer(move, f"It goes for {names(seen, move[1:])}", _harm(seen, path), None, path)
+                Offer(move, f"Send it after {names(seen, move[1:])}", _harm(seen, path), None, path)
                 for move, path in paths.items()
             ]
         case "steering":
@@ -108,11 +108,7 @@ def offer_list(
             title=label,
             body=body,
         )
-    kind = (
-        " few"
-        if len(offered) < 4
-        else (" crowded" if is_crowded else "") + (" paths" if offered[0].path else "")
-    )
+    kind = " few" * (len(offered) < 4) + " crowded" * is_crowded + " paths" * bool(offered[0].path)
     return html('<div class="yt-offers{}">{}</div>', kind, drawn)
 
 

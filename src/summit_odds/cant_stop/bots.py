@@ -37,6 +37,17 @@ BOTS: Mapping[str, Bot] = {
 }
 
 
+#: What each is called in a seat, weakest first. docs/bots.md has their strengths.
+RIVAL_NAMES = {
+    "Random": "Beginner bot",
+    "Five rolls": "Easy bot",
+    "Rule of 28": "Medium bot",
+    "Bust chance 15%": "Hard bot",
+    "Glenn and Aloi": "Expert bot",
+    COACH: "Champion bot",
+}
+
+
 def own_bot(
     stop: Callable[[Position], bool],
     choose: Callable[[Position, Sequence[Climb]], Climb] = rule_of_28.choose,

@@ -18,6 +18,8 @@ LESSONS, DASHBOARDS = "lessons", "widgets/dashboards"
 PUBLISHED = "own"
 #: Names a teacher's folders of lessons. `--lessons` sets it, and kernels inherit it.
 SETTING = "SUMMIT_ODDS_LESSONS"
+#: The dashboard that a newcomer is offered first.
+FIRST_CLIMB = "first-climb"
 #: The lessons that ship. Any other notebook in their folder is checked as a teacher's is.
 SHIPPED = tuple(f"{number:02}" for number in range(1, 18))
 
@@ -119,11 +121,18 @@ def item(record_key: str) -> tuple[Lesson, Item] | None:
 
 def neighbours(path: str) -> tuple[Entry | None, Entry | None]:
     """The games before and after one. A lesson's neighbours depend on the path."""
-    padded = [None, *dashboards(), None]
-    for index, entry in enumerate(dashboards()):
+    listed = [entry for entry in dashboards() if entry.id != FIRST_CLIMB]
+    padded = [None, *listed, None]
+    for index, entry in enumerate(listed):
         if entry.path == path:
             return padded[index], padded[index + 2]
     return None, None
+
+
+def leads_to(entry: Entry) -> list[Entry]:
+    """The pages that a dashboard offers once it is finished."""
+    by_id = {each.id: each for each in entries()}
+    return [by_id[name] for name in entry.about.get("leads_to", ()) if name in by_id]
 
 
 def own_folders() -> list[Path]:

@@ -59,6 +59,11 @@ class Entry:
         """A line for its card."""
         return str(self.about.get("blurb", ""))
 
+    @property
+    def is_game(self) -> bool:
+        """Whether the home page lists it among the games."""
+        return bool(self.about.get("is_game"))
+
     @cached_property
     def card(self) -> Markup:
         """Its picture on the home page: the inside of an SVG, 240 by 100, or a whole one."""

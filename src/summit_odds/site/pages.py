@@ -42,17 +42,20 @@ def render(template: str, links: Links, **values: Any) -> str:
 
 
 def home(links: Links, **values: Any) -> str:
-    """The home page: the paths, every lesson and game, and the learner's progress."""
+    """The home page: what to do next, the games, and the lessons a press away."""
     lessons = catalogue.lessons()
     primer = values["primer"] = catalogue.lesson(PRIMER)
     course = {lesson.id: lesson.progress_keys() for lesson in (*lessons, primer)}
-    dashboards, values["problems"] = catalogue.dashboards(), catalogue.problems()
+    dashboards = {entry.id: entry for entry in catalogue.dashboards()}
+    values["first_climb"] = dashboards.pop(catalogue.FIRST_CLIMB)
+    values["games"] = [entry for entry in dashboards.values() if entry.is_game]
+    values["explorers"] = [entry for entry in dashboards.values() if not entry.is_game]
+    values["problems"] = catalogue.problems()
     values["paths"] = [paths.whole_course(), *paths.planned()]
     values["own"] = [lesson for lesson in lessons if lesson.id not in catalogue.SHIPPED]
-    values["extras"] = [each for each in catalogue.extras() if each is not primer]
-    return render(
-        "site/home.html", links, lessons=lessons, dashboards=dashboards, course=course, **values
-    )
+    practice = values["practice"] = catalogue.lesson(skills.PAGE)
+    values["extras"] = [each for each in catalogue.extras() if each not in (primer, practice)]
+    return render("site/home.html", links, course=course, **values)
 
 
 def notebook(
@@ -67,6 +70,7 @@ def notebook(
     if isinstance(entry, Lesson) and not entry.is_extra:
         values["paths"] = paths.through(entry)
         around = values["paths"][0].around(entry)[:2]
+    values["leads_to"] = catalogue.leads_to(entry)
     values["terms"] = terms.in_prose(entry)
     return render("site/notebook.html", links, entry=entry, cells=cells, around=around, **values)
 

@@ -1,4 +1,5 @@
 // Gives ipywidgets' controls the names, roles and keys that they lack.
+import { keepVerbatim } from "summit-odds-site/verbatim.js";
 import { workMenus } from "./menus.js";
 
 function set(selector, name, value) {
@@ -29,6 +30,7 @@ export function keepAccessible() {
   if (window.summitOddsAccessible) return;
   window.summitOddsAccessible = true;
   workMenus();
+  keepVerbatim();
   let waiting = false;
   new MutationObserver(() => {
     if (waiting) return;

@@ -53,7 +53,7 @@ function themed({ title, ...layout }, element) {
   // A figure made with Plotly's own template keeps that template's colour scales.
   const { colorway, colorscale, coloraxis } = layout.template?.layout ?? {};
   Object.assign(template.layout, { colorway, colorscale, coloraxis });
-  return { ...layout, template, width: element.clientWidth, height: layout.height ?? 320 };
+  return { ...layout, template, width: element.clientWidth, height: element.clientHeight };
 }
 
 function render({ model, el }) {
@@ -65,6 +65,7 @@ function render({ model, el }) {
   let timer, width, isQueued, drawn = 0;
 
   async function enqueue() {
+    if (!plot.clientWidth) return;
     await library(model);
     if (!isQueued) inTurn(draw);
     isQueued = true;
@@ -97,13 +98,16 @@ function render({ model, el }) {
   function update() {
     const layout = model.get("figure").layout ?? {};
     plot.ariaLabel = `Chart: ${(caption.textContent = plain(layout.title?.text))}`;
-    plot.style.height = `${layout.height ?? 320}px`;
+    el.style.setProperty("--so-plot-height", `${layout.height ?? 320}px`);
     tabulate();
     schedule();
   }
 
   const sizes = new ResizeObserver(() => plot.clientWidth !== width && schedule());
   const themes = new MutationObserver(schedule);
+  // Loading Plotly holds up a slow device for seconds, so the charts under a game wait to be looked at.
+  const sight = new IntersectionObserver((seen) => seen.some((each) => each.isIntersecting) && el.classList.add("so-seen"), { threshold: 0.5 });
+  sight.observe(el.firstElementChild);
   sizes.observe(plot);
   themes.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
   details.addEventListener("toggle", tabulate);
@@ -111,6 +115,7 @@ function render({ model, el }) {
   update();
   return () => {
     clearTimeout(timer);
+    sight.disconnect();
     sizes.disconnect();
     themes.disconnect();
     model.off("change:figure", update);

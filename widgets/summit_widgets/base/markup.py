@@ -31,6 +31,11 @@ def note(text: str, tone: Tone = "info", lead: str = "") -> Markup:
     return html('<p class="so-note {}">{}{}</p>', tone, opening, text)
 
 
+def verbatim(text: str) -> Markup:
+    """Part of a sentence that a browser's translation must leave alone."""
+    return html('<bdi translate="no">{}</bdi>', text)
+
+
 def heading(title: str, kicker: str = "", detail: str = "") -> Markup:
     """The top of a card."""
     parts = (("so-kicker", kicker), ("so-title", title), ("so-small", detail))

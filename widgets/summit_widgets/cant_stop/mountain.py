@@ -40,7 +40,7 @@ def mountain(
         height=HEIGHT,
         bust=" bust" if is_bust else "",
         label=_in_words(mover, "Guides lost" if is_bust else "Guides"),
-        scenery=_scenery(),
+        scenery=scenery(),
         routes=routes,
         seat=seat,
         gains=gains,
@@ -192,8 +192,8 @@ def _in_words(position: Position, guides: str) -> str:
 
 
 @cache
-def _scenery() -> Markup:
-    # It runs past the view box on both sides, to fill a frame of any width.
+def scenery() -> Markup:
+    """The bare mountain. It runs past the view box on both sides, to fill a frame of any width."""
     pines = "".join(
         f"M{x} {y}l{h / 3:.0f} {h}h{-2 * h / 3:.0f}z"
         for x, y, h in (

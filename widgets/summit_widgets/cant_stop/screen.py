@@ -1,10 +1,13 @@
 """What a seat sees of Can't Stop."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 
 from markupsafe import Markup
 
 from summit_odds.cant_stop import Position
+from summit_odds.cant_stop.outlook import later_bust_chance
 from summit_odds.cant_stop.position import Climb
 from summit_odds.cant_stop.state import ROLL, STOP, State
 from summit_odds.probability import describe, percent
@@ -18,6 +21,7 @@ from .charts import third_guide_chart, triples_chart
 from .choices import pairing_rows
 from .ending import reckoning
 from .mountain import mountain
+from .route_bars import route_bars
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +29,7 @@ class CantStopScreen(Screen[State]):
     """The mountain, the pairings and the odds of a bust."""
 
     offers_review: bool = False
+    has_bars: bool = False
 
     def layout(self) -> Layout:
         if bust := last_bust(self.seen.steps):
@@ -35,28 +40,36 @@ class CantStopScreen(Screen[State]):
         throw = story.last_throw(self.seen.steps)
         by_rival = bool(throw and self.is_rival(throw.state.seat))
         offers = self.seen.moves() if state.phase == "choosing" else ()
+        all_safe = bool(throw and throw.is_all_safe)
         if throw:
             position = throw.state.position
             thrown = dice(throw.roll, 46, throw.number)
             choices = pairing_rows(
                 position,
                 throw.roll,
-                lambda climb: self._remark(position, climb),
+                lambda climb: self._remark(position.climb(climb), all_safe),
                 live=bool(offers) and not prompt,
                 chosen=throw.chosen,
                 chosen_class="so-chosen" if by_rival else "taken",
             )
         else:
             thrown = dice((0, 0, 0, 0), 46)
-            choices = html('<ol class="cs-pairings so-rules">{}</ol>', panel.items(story.RULES[:4]))
+            choices = html(
+                '<div class="cs-pairings cs-before"><p>{}</p>'
+                '<button class="so-button quiet" {}>How to play</button></div>',
+                story.RULES[2 if state.position.guides else 0],
+                action("info"),
+            )
+        tip = story.LATER if all_safe and offers else story.tip(state)
         ringed = throw.chosen if throw and by_rival else ()
         return Layout(
             board=mountain(state.positions, state.seat, offers, ringed),
             chips=self._chips(state.seat),
             status=Status(*story.status(self.seen)),
-            middle=panel.thrown(thrown, self._odds_box()) + choices,
+            middle=panel.thrown(thrown, self._odds_box(all_safe)) + choices,
             actions=prompt or self._buttons(),
-            foot=panel.tip(story.tip(state) if self.odds else "", "Tip."),
+            foot=panel.tip(tip if self.odds else "", "Tip."),
+            aside=self._bars(state.position, state.seat, offers),
             spoken=self._spoken(),
         )
 
@@ -87,7 +100,7 @@ class CantStopScreen(Screen[State]):
         words += [bust.reason(), loss]
         meter = Markup()
         if self.odds:
-            meter = _meter("This roll's bust chance was", bust.position)
+            meter = bust_meter("This roll's bust chance was", bust.position)
             words.append(f"The bust chance was {percent(chance)}.")
         return Layout(
             board=mountain(bust.state.positions, seat, is_bust=True),
@@ -96,6 +109,7 @@ class CantStopScreen(Screen[State]):
             middle=panel.thrown(dice(bust.roll, 46, len(seen.steps) - 1), meter) + bust.pairings(),
             actions=actions,
             foot=panel.tip(bust.tip() if self.odds else "", "Tip."),
+            aside=self._bars(bust.position, seat),
             spoken=" ".join(words),
             look="cs-bust" if self.is_rival(seat) else "cs-bust cs-held",
         )
@@ -124,6 +138,7 @@ class CantStopScreen(Screen[State]):
             chips=self._chips(state.seat),
             status=Status(*story.status(self.seen)),
             middle=reckoning(self.seen, self.odds),
+            aside=self._bars(state.position, state.seat),
             actions=actions,
             spoken=self._spoken(),
         )
@@ -151,15 +166,26 @@ class CantStopScreen(Screen[State]):
             words.append(f"Bust chance {percent(state.position.bust_chance())}.")
         return " ".join([*words, detail])
 
-    def _odds_box(self) -> Markup:
+    def _bars(self, position: Position, seat: int, offers: Sequence[Climb] = ()) -> str:
+        return route_bars(position, seat, offers) if self.odds and self.has_bars else ""
+
+    def _odds_box(self, all_safe: bool) -> Markup:
         state = self.seen.state
         if not self.odds:
             return Markup()
+        if state.phase == "choosing" and all_safe:
+            return panel.meter(
+                "Next roll busts", Fraction(0), "A guide will still be spare.", "good"
+            )
         label = "This roll's bust chance was" if state.phase == "choosing" else "Next roll busts"
-        return _meter(label, state.position)
+        return bust_meter(label, state.position)
 
-    def _remark(self, position: Position, climb: Climb) -> Markup:
-        after = position.climb(climb)
+    def _remark(self, after: Position, all_safe: bool) -> Markup:
+        if self.odds and all_safe:
+            return html(
+                '<small class="later">later, <strong>{}</strong> to bust</small>',
+                percent(later_bust_chance(after)),
+            )
         if self.odds:
             chance = after.bust_chance()
             return html(
@@ -172,9 +198,7 @@ class CantStopScreen(Screen[State]):
     def _buttons(self) -> Markup:
         state, moves = self.seen.state, self.seen.moves()
         if ROLL not in moves:
-            return html(
-                '<p class="so-small so-pick">Pick a climb. Point at one to see where it lands.</p>'
-            )
+            return html('<p class="so-small so-pick">Pick a climb.</p>')
         if STOP not in moves:
             return prompts.move_button("Roll", ROLL)
         steps = counted(state.position.steps_at_risk, "step")
@@ -184,6 +208,9 @@ class CantStopScreen(Screen[State]):
         )
 
 
-def _meter(label: str, position: Position) -> Markup:
+def bust_meter(label: str, position: Position) -> Markup:
+    """The chance that the next roll busts."""
     chance = position.bust_chance()
+    if not chance and position.spare_guides:
+        return panel.meter(label, chance, "A spare guide fits any roll.", "good")
     return panel.meter(label, chance, describe(chance, position.board.rolls), "bad")

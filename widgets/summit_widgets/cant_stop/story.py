@@ -24,6 +24,10 @@ RULES = (
     "Stop with a guide on a top step to claim that summit. Three summits win.",
     "Keys: R rolls, S stops, 1 to 6 pick a climb, and C carries on after a bust.",
 )
+LATER = (
+    "“Later” is the bust chance to expect once all three guides are out, "
+    "if you place the rest as safely as the dice allow."
+)
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,13 @@ class Throw:
     roll: Roll
     state: State
     chosen: Climb
+
+    @property
+    def is_all_safe(self) -> bool:
+        """Whether every climb on offer leaves a guide spare, and no chance of a bust."""
+        position = self.state.position
+        ends = [position.climb(climb) for climb in position.climbs(self.roll)]
+        return bool(ends) and all(end.spare_guides and not end.bust_chance() for end in ends)
 
 
 def last_throw(steps: Sequence[Step[State]]) -> Throw | None:

@@ -7,6 +7,7 @@ from typing import Any
 from ipywidgets import Box, Widget
 
 from summit_odds.cant_stop import CantStop, Position
+from summit_odds.cant_stop.bots import RIVAL_NAMES
 from summit_odds.cant_stop.state import State
 from summit_odds.exercises import Worded
 from summit_odds.play import Bot, Match, Player, dumps, loads
@@ -22,7 +23,7 @@ from .review_panel import ReviewPanel
 from .screen import CantStopScreen
 from .surface import MountainSurface
 
-YOU_AND_A_RIVAL = (Player("You"), Player("Rule of 28", bot="Rule of 28"))
+YOU_AND_A_RIVAL = (Player("You"), Player(RIVAL_NAMES["Rule of 28"], bot="Rule of 28"))
 
 
 class CantStopTable(Table[State]):
@@ -41,6 +42,7 @@ class CantStopTable(Table[State]):
 
     surface_type = MountainSurface
     odds_label = Worded("Show bust odds", id="Show bust odds")
+    rival_names = RIVAL_NAMES
     children: Sequence[Widget]
 
     def __init__(
@@ -89,7 +91,9 @@ class CantStopTable(Table[State]):
         return self._kind(seats)
 
     def screen(self) -> CantStopScreen:
-        return CantStopScreen(**self.showing(), offers_review=bool(self.review))
+        return CantStopScreen(
+            **self.showing(), offers_review=bool(self.review), has_bars=not self.is_compact
+        )
 
     def refresh(self, new_step: bool = True) -> None:
         super().refresh(new_step)

@@ -110,7 +110,7 @@ class Checklist(VBox):
         where = f"Line {line:,}" if line else "This"
         return html(
             '<li class="{editing}"><button role="checkbox" aria-checked="{ticked}" {tick}>'
-            '<i aria-hidden="true"></i><span><b>{text}</b>{why}</span></button>'
+            '<i aria-hidden="true"></i><span><b translate="no">{text}</b>{why}</span></button>'
             '<button aria-label="Edit {text}" title="Edit" {edit}>{pencil}</button></li>',
             editing="editing" if index == self._editing else "",
             ticked="false" if reason else "true",

@@ -66,7 +66,7 @@ def word_tiles(pattern: str, fresh: str = "") -> Markup:
     words = joined(html("<span>{}</span>", joined(map(tile, word))) for word in pattern.split())
     size = "short" if len(pattern) <= 9 else "medium" if len(pattern) <= 16 else "long"
     return html(
-        '<div class="cl-word {}" role="img" aria-label="The secret: {}">{}</div>',
+        '<div class="cl-word {}" translate="no" role="img" aria-label="The secret: {}">{}</div>',
         size,
         spelled(pattern),
         words,
@@ -76,7 +76,7 @@ def word_tiles(pattern: str, fresh: str = "") -> Markup:
 def word_chips(words: Iterable[str], marked: str = "") -> Markup:
     """Words side by side, with the `marked` letters underlined."""
     chips = joined(html("<li>{}</li>", underlined(word, marked)) for word in words)
-    return html('<ul class="cl-words">{}</ul>', chips)
+    return html('<ul class="cl-words" translate="no">{}</ul>', chips)
 
 
 def underlined(word: str, marked: str) -> Markup:

@@ -1,5 +1,7 @@
 """A match of Climbers in words. Only opened rounds are told, so nothing sealed gets out."""
 
+from collections.abc import Callable
+
 from markupsafe import Markup
 
 from summit_odds.climbers.spelling import BLANK
@@ -7,7 +9,7 @@ from summit_odds.climbers.state import GUESS, HOLDFAST, PICK, Result, View
 from summit_odds.play import Finished
 from summit_odds.play.seen import Seen
 
-from ..base.markup import counted, data_table, html, joined, listed, marker
+from ..base.markup import counted, data_table, html, joined, listed, marker, verbatim
 from ..table.panel import how_to_play
 from .letters import metres
 
@@ -22,18 +24,18 @@ RULES = (
 )
 
 
-def told(result: Result) -> str:
-    """One player's move, and what came of it."""
+def told(result: Result, quote: Callable[[str], str] = str) -> str:
+    """One player's move, and what came of it. With `verbatim` to `quote` it, it is HTML."""
     kind, text = result.move
     if result.move == HOLDFAST:
         return "fixed a holdfast"
     if kind == PICK:
-        deed = f"{'found' if result.hit else 'missed with'} {text}"
+        deed = ("found " if result.hit else "missed with ") + quote(text)
     elif kind == GUESS:
-        deed = "guessed it" if result.hit else f"guessed {text}, wrongly"
+        deed = "guessed it" if result.hit else "guessed " + quote(text) + ", wrongly"
     else:
         deed = "skipped"
-    return f"{deed} ({metres(result.metres)})"
+    return deed + f" ({metres(result.metres)})"
 
 
 def headline(seen: Seen[View]) -> str:
@@ -69,7 +71,7 @@ def last_round_html(seen: Seen[View]) -> Markup:
             "occurs, and a miss slips 8 m. Or guess it all, and risk a fall.",
             view.top,
         )
-    solved = html("<strong>It was {}.</strong> ", view.last.solved) if view.last.solved else ""
+    solved = view.last.solved and html("<strong>It was {}.</strong> ", verbatim(view.last.solved))
     return solved + joined(
         (
             html(
@@ -77,7 +79,7 @@ def last_round_html(seen: Seen[View]) -> Markup:
                 up="up" if result.hit else "down" if result.move != HOLDFAST else "",
                 marker=marker(seat),
                 name=player.name if len(seen.players) < 3 else "",
-                told=told(result),
+                told=told(result, verbatim),
             )
             for seat, (player, result) in enumerate(
                 zip(seen.players, view.last.results, strict=True)

@@ -1,6 +1,6 @@
 """The New game form: who plays, and with what seed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from ipywidgets import Dropdown, VBox, Widget
@@ -24,7 +24,12 @@ class NewGame(VBox):
         seat_counts: range,
         settings: Sequence[Widget],
         start: Callable[[Sequence[Player], int | None], None],
+        rival_names: Mapping[str, str],
     ) -> None:
+        bots = match.game.bots()
+        self._rival_names = {bot: name for bot, name in rival_names.items() if bot in bots}
+        kinds = {PERSON: PERSON} | {bot: bot for bot in bots if bot not in rival_names}
+        kinds |= {f"{name} ({bot})": bot for bot, name in self._rival_names.items()}
         self.subject = match.game, match.players
         self._start = start
         self._notice = Notice()
@@ -34,7 +39,7 @@ class NewGame(VBox):
         for seat in range(seat_counts[-1]):
             player = match.players[seat] if seat < match.game.seats else None
             kind = Dropdown(
-                options=[PERSON, *match.game.bots()],
+                options=kinds,
                 value=(player and player.bot) or PERSON,
                 description=f"Seat {seat + 1}",
             )
@@ -66,7 +71,8 @@ class NewGame(VBox):
                     players.append(_person(name.value, len(players) + 1))
                 else:
                     twins = sum(player.bot == kind.value for player in players)
-                    label = f"{kind.value[:20]} ({twins + 1})" if twins else kind.value
+                    label = self._rival_names.get(kind.value, kind.value)
+                    label = f"{label[:20]} ({twins + 1})" if twins else label
                     players.append(Player(label, kind.value))
             _check_names_differ(players)
             self._start(players, typed_seed(self.seed.value))

@@ -45,6 +45,8 @@ class Layout:
     middle: Markup
     actions: str
     foot: str = ""
+    #: A chart, which a wide screen has room for beside the rest.
+    aside: str = ""
     #: What has just happened, for screen readers.
     spoken: str
     #: A class for the game's own styles.
@@ -96,22 +98,26 @@ class Screen(ABC, Generic[View]):
     def picture(self, layout: Layout) -> Markup:
         """The parts, laid out."""
         chips = joined(self._chip(seat, chip) for seat, chip in enumerate(layout.chips))
+        aside = layout.aside and html('<div class="so-aside so-card">{}</div>', layout.aside)
         return html(
             '<div class="so-game {look}">{board}<div class="so-side so-card">'
             '<div class="so-top"><div class="so-chips">{chips}</div>{beside_chips}</div>'
             '<p class="so-status {tone}"><b>{headline}</b> {detail}</p>{middle}'
-            '<div class="so-actions" data-key="{moment}">{actions}</div>{foot}</div></div>',
-            **vars(layout) | {"chips": chips},
+            '<div class="so-actions" data-key="{moment}">{actions}</div>{foot}</div>{aside}</div>',
+            **vars(layout) | {"chips": chips, "aside": aside},
             **layout.status._asdict(),
         )
 
     def _chip(self, seat: int, chip: Chip) -> Markup:
+        player = self.seen.players[seat]
+        is_renamed = player.bot and not player.name.startswith(player.bot[:20])
         return html(
             '<button class="so-chip so-seat-{seat}{active}" {press} '
             'aria-label="Game info: {name}, {words}{to_play}">{marker}'
-            '<span class="name">{name}</span><span class="score">{score}</span></button>',
+            '<span class="name">{name}{method}</span><span class="score">{score}</span></button>',
             seat=seat,
-            name=self.seen.players[seat].name,
+            name=player.name,
+            method=html(" <small>{}</small>", player.bot) if is_renamed else "",
             marker=marker(seat),
             press=action("info"),
             active=" active" if chip.is_active else "",

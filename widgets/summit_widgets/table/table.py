@@ -52,6 +52,8 @@ class Table(View, Generic[State]):
     #: The label of the odds' switch, and the id that it is kept under.
     odds_label: ClassVar[Worded] = Worded("Show odds", id="Show odds")
     has_dice: ClassVar[bool] = True
+    #: Plain names for the game's bots, in the order that New game offers them.
+    rival_names: ClassVar[Mapping[str, str]] = {}
 
     def __init__(
         self,
@@ -71,6 +73,7 @@ class Table(View, Generic[State]):
         self.odds = switch(self.odds_label, bool(odds), self.refresh)
         self.charts = [] if compact else [Chart(card=True), Chart(card=True)]
         self._chart_row = columns(*self.charts)
+        self._chart_row.add_class("so-when-seen")
         self._kept = kept or Kept(
             key and f"game:{key}", "game", partial(loads, game=type(match.game)), dumps
         )
@@ -215,7 +218,11 @@ class Table(View, Generic[State]):
         """Show the New game form, or put it away."""
         if self._form is None or self._form.subject != (self.match.game, self.match.players):
             self._form = NewGame(
-                self.match, self.seat_counts, self.settings_controls(), self.start_new
+                self.match,
+                self.seat_counts,
+                self.settings_controls(),
+                self.start_new,
+                self.rival_names,
             )
         self.toggle_drawer(self._form)
 

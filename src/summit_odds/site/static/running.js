@@ -1,6 +1,6 @@
 // Keeps a notebook's page alive: holds its controls while the link is down, and starts it
 // again, in place, when its kernel has gone.
-import { forgetDrafts, keepDrafts, restoreDrafts } from "./drafts.js";
+import { forgetDrafts, keepDrafts, restoreDrafts, startDrafts } from "./drafts.js";
 import { say } from "./notice.js";
 import { watchSections } from "./sections.js";
 import { showTerms } from "./terms.js";
@@ -89,6 +89,7 @@ export function runNotebook(host, signal) {
   // With no terms, the page was cut short on its way here.
   if (!document.getElementById("terms")) return window.summitOddsLoadAgain();
   root.dataset.soPage = "true";
+  startDrafts();
   watchSections(signal);
   followPath(signal);
   showTerms(signal);

@@ -58,6 +58,22 @@ function go(section) {
   else scrollTo(0, 0);
 }
 
+// Each turn is a step in the browser's history, so that its Back goes back a section.
+function turnTo(section) {
+  const [lesson, from] = [find(".site-outline").dataset.place, steps()[shown()].dataset.section];
+  if (section !== from) {
+    history.replaceState({ lesson, section: from }, "");
+    history.pushState({ lesson, section }, "");
+  }
+  go(section);
+}
+
+function cameBack({ state }) {
+  if (state?.lesson !== find(".site-outline").dataset.place) return;
+  if (reach) go(state.section);
+  else keep({ section: state.section });
+}
+
 // Each lead is followed once, so that a learner can look back afterwards.
 function takeLead() {
   const { pace, page } = window.summitOddsClass ?? {};
@@ -85,10 +101,11 @@ export function watchSections(signal) {
     const pressed = target.closest?.(".site-outline button, .site-turn button");
     if (!pressed || !reach) return;
     const { section, turn } = pressed.dataset;
-    if (section || turn) return go(section ?? steps()[shown() + (turn === "on" ? 1 : -1)].dataset.section);
+    if (section || turn) return turnTo(section ?? steps()[shown() + (turn === "on" ? 1 : -1)].dataset.section);
     keep({ whole: !place.whole });
     draw();
   }, { signal });
+  addEventListener("popstate", cameBack, { signal });
   addEventListener("summit-odds-pace", () => reach && takeLead() && go(place.section), { signal });
   addEventListener("summit-odds-reset", () => {
     place = {};

@@ -28,7 +28,7 @@ function render({ model, el }) {
   const picture = Object.assign(document.createElement("div"), { className: "so-surface", tabIndex: -1 });
   const voice = Object.assign(document.createElement("div"), { className: "so-reader-only", role: "status" });
   el.append(picture, voice);
-  let step, timer, firstClickStep;
+  let step, spoken, timer, firstClickStep;
 
   // A null is left out, since Pyodide would not turn it into None.
   const send = (action, value) => model.send(value === null ? { action, step } : { action, value, step });
@@ -53,7 +53,7 @@ function render({ model, el }) {
     const was = meaning(focused);
     morph(picture, model.get("html"));
     picture.dataset.step = step = model.get("step");
-    if (voice.textContent !== model.get("spoken")) voice.textContent = model.get("spoken");
+    if (spoken !== model.get("spoken")) voice.textContent = spoken = model.get("spoken");
     if (focused && (!focused.isConnected || focused.disabled || focused === picture || meaning(focused) !== was)) {
       (picture.querySelector("[data-autofocus]") ?? picture).focus({ preventScroll: true });
     }

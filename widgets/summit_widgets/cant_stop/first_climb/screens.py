@@ -1,0 +1,142 @@
+"""The guided turn and the short race. Both are real games, with a word of help at each moment."""
+
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup
+
+from summit_odds.cant_stop import Position
+from summit_odds.cant_stop.state import ROLL
+
+from ...base.markup import action, counted, dice, html, listed
+from ...table import panel, prompts
+from ...table.screen import Layout, Status
+from .. import story
+from ..bust import last_bust
+from ..choices import pairing_rows
+from ..mountain import mountain
+from ..screen import CantStopScreen, bust_meter
+
+
+def go_button(label: str, stage: str) -> Markup:
+    """The button that leads on. It is guarded, as it may stand where Roll just stood."""
+    return html(
+        '<button class="so-button large primary so-guarded" {} data-autofocus>{}</button>',
+        action("go", stage),
+        label,
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class GuidedTurn(CantStopScreen):
+    """One climber's first turn, which shows each rule only when it is needed."""
+
+    def layout(self) -> Layout:
+        state, steps = self.seen.state, self.seen.steps
+        position, status = state.position, self._guidance()
+        board = mountain(state.positions)
+        words, actions = [panel.sentence(status.headline), status.detail], self._buttons()
+        if bust := last_bust(steps):
+            board = mountain(bust.state.positions, is_bust=True)
+            meter = bust_meter("The bust chance was", bust.position)
+            middle = panel.thrown(dice(bust.roll, 52, len(steps) - 1), meter)
+            middle += pairing_rows(bust.position, bust.roll, lambda _: "", live=False)
+        elif throw := story.last_throw(steps):
+            offers = () if throw.chosen else self.seen.moves()
+            board = mountain(state.positions, offers=offers)
+            meter = bust_meter("Bust chance", position) if position.guides else Markup()
+            middle = panel.thrown(dice(throw.roll, 52, throw.number), meter) + pairing_rows(
+                throw.state.position,
+                throw.roll,
+                lambda _: "",
+                live=bool(offers),
+                chosen=throw.chosen,
+                chosen_class="taken",
+            )
+            words.append(meter.striptags() if throw.chosen else f"Rolled {listed(throw.roll)}.")
+        else:
+            middle = html('<div class="fc-waiting">{}</div>', self._emblem())
+        if state.turn > 1:
+            actions = go_button("Next: make a guess", "guess")
+        elif state.phase == "deciding" and position.spare_guides:
+            actions = prompts.move_button("Roll again", ROLL)
+        return Layout(
+            board=board,
+            chips=[],
+            status=status,
+            middle=middle,
+            actions=actions,
+            spoken=" ".join(words),
+            look=f"fc-guided{' cs-bust' * bool(bust)}{' fc-jump' * self._has_just_run_out()}",
+        )
+
+    def _emblem(self) -> Markup:
+        """What fills the card while no roll is on it."""
+        if not self.seen.steps:
+            return dice((3, 5, 2, 6), 64, "first")
+        kept = self.seen.steps[-1].before.position.steps_at_risk
+        return html('<p class="fc-kept"><b>{}</b> steps kept</p>', kept)
+
+    def _has_just_run_out(self) -> bool:
+        state = self.seen.state
+        if state.phase != "deciding" or state.position.spare_guides:
+            return False
+        return bool(self.seen.steps[-1].before.position.spare_guides)
+
+    def _guidance(self) -> Status:
+        state, steps = self.seen.state, self.seen.steps
+        position = state.position
+        if not steps:
+            return Status("Can you reach the top?", "Four dice decide where you climb. Roll them.")
+        if bust := last_bust(steps):
+            lost = counted(bust.position.steps_at_risk, "step")
+            return Status("Bust!", f"{bust.reason()} You lose the {lost} of this turn.", "bad")
+        if state.turn > 1:
+            return Status(
+                "You made camp",
+                "Each triangle is a camp. No bust can take it, and your next turn starts there.",
+                "good",
+            )
+        if state.phase == "choosing":
+            return _choosing(position)
+        if position.spare_guides:
+            return Status(
+                "Your guides set off",
+                "You have three guides. While one is spare, it can take any route.",
+            )
+        if self._has_just_run_out():
+            return Status(
+                "No guide is spare now",
+                f"Two dice must make {_usable(position)}. If they don't, you bust, and lose this "
+                "turn's steps.",
+            )
+        stake = counted(position.steps_at_risk, "step")
+        return Status("One more roll?", f"Stop, and your {stake} are safe. Roll, and you may bust.")
+
+
+def _choosing(position: Position) -> Status:
+    if not position.guides:
+        return Status("Make two pairs", "Each pair adds up to the number of a route. Pick a way.")
+    if position.spare_guides:
+        return Status("Place your last guide", "It can take only one new route. Choose which.")
+    return Status("Safe!", f"Two of these dice make {_usable(position)}. Climb on.", "good")
+
+
+def _usable(position: Position) -> str:
+    return listed(filter(position.fits, position.board.routes), "or")
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShortRace(CantStopScreen):
+    """The whole game, from halfway up."""
+
+    def layout(self) -> Layout:
+        layout = super().layout()
+        if not self.seen.steps:
+            detail = "You both start halfway. Stop on a route's top to claim it. Three tops win."
+            return replace(layout, status=Status("A short race", detail), spoken=detail)
+        if self.seen.state.phase == "over":
+            again = html(
+                '<button class="so-button large so-guarded" {}>Race again</button>', action("again")
+            )
+            return replace(layout, actions=again + go_button("Finish", "end"))
+        return layout

@@ -10,3 +10,11 @@ def in_menu(page):
         opener.click()
     expect(items).to_be_visible()
     return items
+
+
+def set_in_menu(page, label, value):
+    """Set one of the menu's switches or lists, and shut the menu."""
+    control = in_menu(page).get_by_label(label)
+    (control.set_checked if isinstance(value, bool) else control.select_option)(value)
+    page.keyboard.press("Escape")
+    expect(page.locator(".so-menu-button")).to_be_focused()

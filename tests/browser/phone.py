@@ -2,8 +2,16 @@
 
 PHONE = {"width": 390, "height": 740}
 #: Each list is in order of preference.
-PICTURES = [".so-scene", ".pc-stage", ".so-plot", "svg[role=img]", ".so-surface", ".so-view"]
-BUTTONS = [".primary", "[data-autofocus]", ".cl-letter", "button, [role=button], [role=slider]"]
+PICTURES = [
+    ".so-scene",
+    ".pc-stage",
+    ".cs-routes",
+    ".so-plot",
+    "svg[role=img]",
+    ".so-surface",
+    ".so-view",
+]
+BUTTONS = [".cl-letter", ".primary", "[data-autofocus]", "button, [role=button], [role=slider]"]
 
 _FIRST_SCREEN = """([pictures, buttons]) => {
   const isShown = (each) => each.checkVisibility({visibilityProperty: true}) && each.getBoundingClientRect().height;

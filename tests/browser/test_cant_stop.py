@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from summit_odds.cant_stop import CantStop, Position
 from summit_odds.play import Match, Player, dumps
+from tests.browser.games import in_menu, set_in_menu
 from tests.browser.harness import WIDE, button, next_step, press, visit, wait_ready
 from tests.summit_odds.play.conformance import SAMPLES
 
@@ -19,7 +20,7 @@ def test_a_whole_game_by_keyboard_on_one_screen(page, server):
     page.get_by_label("Seed").fill("7")
     with next_step(page):
         page.keyboard.press("Enter")
-    page.get_by_label("Bots").select_option("Instant")
+    set_in_menu(page, "Bots", "Instant")
     button(page, "Roll").focus()
     side = page.locator(".so-side")
     while "Play again" not in (text := side.inner_text()):
@@ -29,7 +30,7 @@ def test_a_whole_game_by_keyboard_on_one_screen(page, server):
         box = side.bounding_box()
         assert box["y"] + box["height"] <= WIDE["height"]
     expect(page.locator(".so-status")).to_contain_text("win")
-    button(page, "Game info").click()
+    button(in_menu(page), "Game info").click()
     expect(page.get_by_role("group", name="Climb log")).to_contain_text("claiming")
     with page.expect_download() as download:
         button(page, "Download CSV").click()
@@ -42,7 +43,7 @@ def test_a_whole_game_by_keyboard_on_one_screen(page, server):
 def test_real_dice_odds_previews_undo_and_reload(page, server):
     visit(page, server, "cant-stop")
     with next_step(page):
-        page.get_by_label("Real dice").check()
+        set_in_menu(page, "Real dice", True)
     for dice, climb in (("3 3 4 4", "Climb 6 and 8"), ("1 6 1 6", "Climb 7 twice")):
         press(page, "Roll")
         with next_step(page):
@@ -52,7 +53,8 @@ def test_real_dice_odds_previews_undo_and_reload(page, server):
         with next_step(page):
             button(page, climb).dblclick()
     expect(page.locator(".so-meter")).to_contain_text("104 of 1,296 = 13/162 ≈ 8.0%")
-    expect(page.locator("figcaption").first).to_contain_text("safer than 6, 7 and 8")
+    expect(page.locator(".cs-bars figcaption")).to_contain_text("Only 6, 7 or 8 will do now")
+    expect(page.locator(".cs-bars")).to_be_in_viewport(ratio=1)
     before = board(page)
     page.reload()
     wait_ready(page)
@@ -61,11 +63,39 @@ def test_real_dice_odds_previews_undo_and_reload(page, server):
     expect(button(page, "Climb 7 twice")).to_be_visible()
 
 
+def test_plotly_is_not_loaded_until_a_chart_of_its_own_is_looked_at(page, server):
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    visit(page, server, "cant-stop")
+    for name in ("Roll", "Climb", "Stop", "Skip ahead"):
+        press(page, name)
+    assert not [url for url in asked if "plotly" in url]
+    page.keyboard.press("End")
+    expect(page.locator(".js-plotly-plot")).to_have_count(2)
+    assert len([url for url in asked if "plotly" in url]) == 1
+
+
+def test_the_menu_shuts_on_a_command_a_press_elsewhere_or_leaving_it(page, server):
+    visit(page, server, "cant-stop")
+    expect(page.locator(".so-toolbar").get_by_role("button")).to_have_count(3)
+    items = in_menu(page)
+    items.get_by_text("Show bust odds").click()
+    expect(page.locator(".cs-bars")).to_have_count(0)
+    expect(items).to_be_visible()
+    button(items, "Load").press("Tab")
+    expect(items).to_be_hidden()
+    button(in_menu(page), "Game info").click()
+    expect(items).to_be_hidden()
+    in_menu(page)
+    page.locator(".cs-mountain").click()
+    expect(items).to_be_hidden()
+
+
 def test_a_rival_plays_by_itself_and_a_second_tab_follows(page, server):
     visit(page, server, "cant-stop")
     other = page.context.new_page()
     visit(other, server, "cant-stop")
-    page.get_by_label("Bots").select_option("Quick")
+    set_in_menu(page, "Bots", "Quick")
     for name in ("Roll", "Climb", "Stop"):
         press(page, name)
     expect(page.locator(".so-chosen")).to_be_visible()
@@ -90,7 +120,7 @@ def test_saving_loading_and_bad_files(page, server, tmp_path):
         expect(page.locator(".so-note.bad")).to_contain_text(message)
         assert board(page) == before
     with page.expect_download() as download:
-        button(page, "Save").click()
+        button(in_menu(page), "Save").click()
     assert download.value.path().read_text() == (SAMPLES / "cant-stop-v1.json").read_text().strip()
 
 
@@ -113,7 +143,7 @@ def test_keys_need_no_focus_and_a_bust_is_held(page, server):
             {"name": "x.json", "mimeType": "text/plain", "buffer": dumps(match).encode()}
         )
     with next_step(page):
-        page.get_by_label("Bots").select_option("Instant")
+        set_in_menu(page, "Bots", "Instant")
     button(page, "New game").click()
     page.get_by_label("Name 1").fill("")
     page.keyboard.type("Rose")

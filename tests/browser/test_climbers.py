@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import harness
+from tests.browser.games import in_menu
 from tests.browser.harness import button, next_step, press
 
 pytestmark = pytest.mark.slow
@@ -55,7 +56,7 @@ def test_a_game_by_keyboard_on_an_uploaded_list(page, server, browser, tmp_path)
     assert "QUARTZ" not in (page.content() + str(frames)).upper()
 
     with page.expect_download() as download:
-        button(page, "Save").click()
+        button(in_menu(page), "Save").click()
     download.value.save_as(tmp_path / "save.json")
     page.reload()
     harness.wait_ready(page)
@@ -72,7 +73,7 @@ def test_a_game_by_keyboard_on_an_uploaded_list(page, server, browser, tmp_path)
     with harness.watched_page(browser) as elsewhere:
         harness.visit(elsewhere, server, "climbers")
         with elsewhere.expect_file_chooser() as chooser:
-            button(elsewhere, "Load").click()
+            button(in_menu(elsewhere), "Load").click()
         chooser.value.set_files(tmp_path / "save.json")
         expect(elsewhere.locator(".cl-word")).to_have_text("Z'Z!")
         expect(elsewhere.get_by_text("This game is practice")).to_be_visible()

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from summit_odds.cant_stop import CantStop, Position
 from summit_odds.play import Match, Player, dumps
 from tests.browser import harness
+from tests.browser.games import set_in_menu
 from tests.browser.harness import WIDE, button, next_step, press, visit
 from tests.browser.test_every_page import check_looks
 
@@ -22,7 +23,7 @@ def test_advice_beside_the_board_then_a_review_and_a_replay(page, server):
     for event in ("roll", (1, 2, 3, 6)):
         match.play(event)
     load(page, match)
-    page.get_by_label("Ask the coach").check()
+    set_in_menu(page, "Ask the coach", True)
     verdict = page.locator(".cs-verdict")
     expect(verdict).to_have_text("Climb 7")
     expect(page.locator(".cs-coach .so-plot svg").first).to_be_visible()
@@ -53,8 +54,8 @@ def test_win_chances_and_advice_against_rivals_fit_beside_the_board(page, server
     visit(page, server, "cant-stop")
     players = [Player("You"), Player("Ama"), Player("Ben"), Player("Cai", "Coach")]
     load(page, Match(CantStop(4, Position({4: 6, 3: 4, 11: 4})), players))
-    page.get_by_label("Ask the coach").check()
-    page.get_by_label("Win chances").check()
+    set_in_menu(page, "Ask the coach", True)
+    set_in_menu(page, "Win chances", True)
     expect(page.locator(".cs-advice")).to_contain_text("You are ahead")
     expect(page.locator(".cs-race b")).to_have_count(4)
     assert page.locator(".so-toolbar").bounding_box()["height"] < 50  # One line.

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import harness
+from tests.browser.games import in_menu, set_in_menu
 from tests.browser.harness import WIDE, button, next_step, press, visit, wait_ready
 from tests.summit_odds.play.conformance import SAMPLES
 
@@ -38,7 +39,7 @@ def throw(page, dice):
 def switch_on(page, *labels):
     for label in labels:
         with next_step(page):
-            page.get_by_label(label).check()
+            set_in_menu(page, label, True)
 
 
 def load_then_save(page, name):
@@ -46,7 +47,7 @@ def load_then_save(page, name):
     with next_step(page):
         page.locator(".so-toolbar input[type=file]").set_input_files(sample)
     with page.expect_download() as download:
-        button(page, "Save").click()
+        button(in_menu(page), "Save").click()
     assert download.value.path().read_text() == sample.read_text().strip()
 
 

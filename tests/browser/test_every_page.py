@@ -17,6 +17,7 @@ pytestmark = pytest.mark.slow
 
 LINKED = sorted(set(re.findall(r'<a [^>]*href="(/[^"]*)"', pages.home(links_at()))))
 NOTEBOOKS = [link for link in LINKED if link.endswith(".ipynb")]
+OPEN_WITH_A_PICTURE = tuple(each.path for each in (*catalogue.dashboards(), *catalogue.lessons()))
 CONTROLS = (
     ".so-surface :is(button[data-action]:not(.so-chip), [role=button][data-action]):enabled,"
     ".jupyter-button.primary:enabled:not(.so-submit), .so-arena .so-submit, .noUi-handle"
@@ -72,11 +73,18 @@ def test_a_notebook_page(page, server, link):
     sent = record_figures(page)
     # Half of the pages are checked in the dark theme.
     page.emulate_media(color_scheme="dark" if NOTEBOOKS.index(link) % 2 else "light")
+    page.set_viewport_size(phone.PHONE)
     page.goto(urljoin(server.url, link))
     harness.wait_ready(page)
+    if link.endswith(OPEN_WITH_A_PICTURE):
+        assert phone.first_screen_faults(page) == []
+    page.set_viewport_size(harness.WIDE)
     harness.skip_predictions(page)
     expect(page.locator(".site-error")).to_have_count(0)
-    if page.locator(".so-plot").count():
+    for chart in page.locator(".so-when-seen .so-chart").filter(visible=True).all():
+        chart.scroll_into_view_if_needed()
+        expect(chart.locator(".so-plot")).to_be_visible()
+    if page.locator(".so-plot").filter(visible=True).count():
         harness.wait_until(lambda: use_controls(page, sent) or sent, 30)
         harness.wait_until(lambda: page.evaluate(DRAWN, sent), 30)
     assert not re.search(
@@ -86,15 +94,6 @@ def test_a_notebook_page(page, server, link):
         names = view.get_by_role("slider").evaluate_all("all => all.map(e => e.ariaLabel)")
         assert len(set(names)) == len(names) > 1
     check_looks(page)
-
-
-@pytest.mark.parametrize(
-    "entry", [*catalogue.dashboards(), *catalogue.lessons()], ids=lambda entry: entry.id
-)
-def test_a_phones_first_screen_has_the_picture_and_the_main_button(page, server, entry):
-    page.set_viewport_size(phone.PHONE)
-    harness.visit(page, server, entry.name)
-    assert phone.first_screen_faults(page) == []
 
 
 @pytest.mark.parametrize("link", [link for link in LINKED if link not in NOTEBOOKS])

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.games import in_menu, set_in_menu
 from tests.browser.harness import WIDE, button, next_step, press, visit, wait_ready
 from tests.summit_odds.play.conformance import SAMPLES
 
@@ -29,7 +30,7 @@ def test_a_whole_game_by_keyboard_on_one_screen(page, server):
         box = side.bounding_box()
         assert box["y"] + box["height"] <= WIDE["height"]
     expect(side).to_contain_text("Attacks to expect")
-    button(page, "Game info").click()
+    button(in_menu(page), "Game info").click()
     expect(page.get_by_role("group", name="Log")).to_contain_text("reached the peak")
 
 
@@ -42,7 +43,7 @@ def test_an_edited_die_with_real_rolls_undo_and_a_reload(page, server):
     press(page, "Face 5")
     expect(cell(page, "C3")).to_contain_text("33%")
     with next_step(page):
-        page.get_by_label("Real dice").check()
+        set_in_menu(page, "Real dice", True)
     press(page, "Roll the weather")
     with next_step(page):
         page.keyboard.type("5\n")
@@ -59,6 +60,6 @@ def test_an_edited_die_with_real_rolls_undo_and_a_reload(page, server):
     assert "top of A1" in board(page)
     expect(button(page, "Face 5: Blizzard")).to_be_visible()
     with page.expect_file_chooser() as chooser:
-        button(page, "Load").click()
+        button(in_menu(page), "Load").click()
     chooser.value.set_files(SAMPLES / "yeti-v1.json")
     expect(button(page, "Face 1: Cloud")).to_be_visible()

@@ -63,7 +63,7 @@ def data_table(caption: str, head: Sequence[str], rows: Iterable[Sequence[object
     """A table that scrolls when it is long or wide."""
     top = joined(html('<th scope="col">{}</th>', name) for name in head)
     body = joined(
-        html("<tr>{}</tr>", joined(html("<td>{}</td>", str(cell)) for cell in row)) for row in rows
+        html("<tr>{}</tr>", joined(html("<td>{}</td>", cell) for cell in row)) for row in rows
     )
     return html(
         '<div class="so-scroll" tabindex="0" role="group" aria-label="{label}">'

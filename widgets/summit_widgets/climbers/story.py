@@ -101,7 +101,12 @@ def info(seen: Seen[View]) -> Markup:
         for player, climber in zip(seen.players, view.climbers, strict=True)
     ]
     log = [
-        (step.after.rounds, step.before.clue.pattern.replace(BLANK, "•"), player.name, told(result))
+        (
+            step.after.rounds,
+            verbatim(step.before.clue.pattern.replace(BLANK, "•")),
+            player.name,
+            told(result, verbatim),
+        )
         for step in reversed(seen.steps)
         if step.after.rounds > step.before.rounds
         for player, result in zip(seen.players, step.after.last.results, strict=True)

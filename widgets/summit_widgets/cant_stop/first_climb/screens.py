@@ -5,16 +5,17 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup
 
 from summit_odds.cant_stop import Position
+from summit_odds.cant_stop.rolls import Roll
 from summit_odds.cant_stop.state import ROLL
+from summit_odds.probability import percent
 
 from ...base.markup import action, counted, dice, html, listed
 from ...table import panel, prompts
 from ...table.screen import Layout, Status
-from .. import story
 from ..bust import last_bust
 from ..choices import pairing_rows
 from ..mountain import mountain
-from ..screen import CantStopScreen, bust_meter
+from ..screen import CantStopScreen
 
 
 def go_button(label: str, stage: str) -> Markup:
@@ -37,22 +38,14 @@ class GuidedTurn(CantStopScreen):
         words, actions = [panel.sentence(status.headline), status.detail], self._buttons()
         if bust := last_bust(steps):
             board = mountain(bust.state.positions, is_bust=True)
-            meter = bust_meter("The bust chance was", bust.position)
-            middle = panel.thrown(dice(bust.roll, 52, len(steps) - 1), meter)
-            middle += pairing_rows(bust.position, bust.roll, lambda _: "", live=False)
-        elif throw := story.last_throw(steps):
-            offers = () if throw.chosen else self.seen.moves()
-            board = mountain(state.positions, offers=offers)
-            meter = bust_meter("Bust chance", position) if position.guides else Markup()
-            middle = panel.thrown(dice(throw.roll, 52, throw.number), meter) + pairing_rows(
-                throw.state.position,
-                throw.roll,
-                lambda _: "",
-                live=bool(offers),
-                chosen=throw.chosen,
-                chosen_class="taken",
-            )
-            words.append(meter.striptags() if throw.chosen else f"Rolled {listed(throw.roll)}.")
+            middle = _pairings(bust.position, bust.roll, len(steps) - 1, live=False)
+        elif state.phase == "choosing":
+            board = mountain(state.positions, offers=self.seen.moves())
+            middle = _pairings(position, state.roll, len(steps) - 1, live=True)
+            words.append(f"Rolled {listed(state.roll)}.")
+        elif state.phase == "deciding":
+            middle = _gauge(position)
+            words.append(f"Bust chance {percent(position.bust_chance())}.")
         else:
             middle = html('<div class="fc-waiting">{}</div>', self._emblem())
         if state.turn > 1:
@@ -113,11 +106,33 @@ class GuidedTurn(CantStopScreen):
         return Status("One more roll?", f"Stop, and your {stake} are safe. Roll, and you may bust.")
 
 
+def _pairings(position: Position, roll: Roll, throw: int, live: bool) -> Markup:
+    rows = pairing_rows(position, roll, lambda _: "", live=live)
+    return panel.thrown(dice(roll, 56, throw), "") + rows
+
+
+def _gauge(position: Position) -> Markup:
+    chance = position.bust_chance()
+    return html(
+        '<div class="fc-waiting fc-gauge {}"><p class="fc-kept">Chance that the next roll busts'
+        '<b>{}</b></p><span class="so-bar"><i style="width:{:.1%}"></i></span>'
+        '<p class="fc-kept">{:,} of the {:,} possible rolls</p></div>',
+        "bad" if chance else "good",
+        percent(chance),
+        float(chance),
+        len(position.busting_rolls()),
+        position.board.rolls,
+    )
+
+
 def _choosing(position: Position) -> Status:
     if not position.guides:
-        return Status("Make two pairs", "Each pair adds up to the number of a route. Pick a way.")
+        return Status(
+            "Make two pairs",
+            "Each pair adds up to the number of a route. Pick two routes to climb.",
+        )
     if position.spare_guides:
-        return Status("Place your last guide", "It can take only one new route. Choose which.")
+        return Status("Place your last guide", "It can take only one new route. Pick a climb.")
     return Status("Safe!", f"Two of these dice make {_usable(position)}. Climb on.", "good")
 
 
@@ -132,7 +147,7 @@ class ShortRace(CantStopScreen):
     def layout(self) -> Layout:
         layout = super().layout()
         if not self.seen.steps:
-            detail = "You both start halfway. Stop on a route's top to claim it. Three tops win."
+            detail = "You both start halfway. Stop on a summit to claim it. Three summits win."
             return replace(layout, status=Status("A short race", detail), spoken=detail)
         if self.seen.state.phase == "over":
             again = html(

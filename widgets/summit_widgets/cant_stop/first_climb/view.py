@@ -160,7 +160,7 @@ def _ending() -> why.Scene:
     detail = "Play a whole game, or find out how every one of its chances is counted."
     picture = html(
         '<div class="so-scene fc-end so-finished"><div><h2>{}</h2><p>{}</p>'
-        '<button class="so-button" {}>Start the first climb again</button></div>'
+        '<button class="so-button quiet" {}>Start the first climb again</button></div>'
         '<svg viewBox="0 -70 700 670" aria-hidden="true">{}<path class="pole" d="M350 12v-72"/>'
         '<path class="flag" d="M352-62l66 20-66 22z"/></svg></div>',
         headline,

@@ -39,14 +39,13 @@ def question() -> Scene:
     """Two mountains to choose between."""
     options = joined(
         html(
-            '<button class="fc-option {side}" {press} aria-label="{routes}" data-autofocus>'
+            '<button class="fc-option" {press} aria-label="{routes}">'
             "{board}<b>{routes}</b></button>",
-            side=side,
             press=action("guess", side),
-            board=mountain([Position(dict.fromkeys(routes, 2))]),
+            board=mountain([Position(dict.fromkeys(routes, 1))]),
             routes=listed(routes),
         )
-        for side, routes in SIDES.items()
+        for side, routes in reversed(SIDES.items())
     )
     ask, detail = "Which guides are safer?", "Pick the three that are less likely to bust."
     picture = html(
@@ -106,10 +105,10 @@ def ways_chart(is_marked: bool) -> go.Figure:
         bars,
         x_title="Total",
         y_title="Ways to roll it",
-        x={"range": [1.5, 12.5], "dtick": 1, "tickangle": 0, "tickfont": {"size": 16}},
+        x={"range": [1.5, 12.5], "dtick": 1, "tickangle": 0, "tickfont": {"size": 15}},
         y={"range": [0, TALLEST], "tickvals": list(range(1, 7)), "showgrid": False},
         margin=MARGINS,
-    )
+    ).update_layout(xaxis_title_standoff=4, yaxis_title_standoff=4)
 
 
 def _roll(first: int, second: int) -> Markup:

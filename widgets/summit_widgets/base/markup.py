@@ -31,6 +31,11 @@ def note(text: str, tone: Tone = "info", lead: str = "") -> Markup:
     return html('<p class="so-note {}">{}{}</p>', tone, opening, text)
 
 
+def verbatim(text: str) -> Markup:
+    """Part of a sentence that a browser's translation must leave alone."""
+    return html('<bdi translate="no">{}</bdi>', text)
+
+
 def heading(title: str, kicker: str = "", detail: str = "") -> Markup:
     """The top of a card."""
     parts = (("so-kicker", kicker), ("so-title", title), ("so-small", detail))
@@ -58,7 +63,7 @@ def data_table(caption: str, head: Sequence[str], rows: Iterable[Sequence[object
     """A table that scrolls when it is long or wide."""
     top = joined(html('<th scope="col">{}</th>', name) for name in head)
     body = joined(
-        html("<tr>{}</tr>", joined(html("<td>{}</td>", str(cell)) for cell in row)) for row in rows
+        html("<tr>{}</tr>", joined(html("<td>{}</td>", cell) for cell in row)) for row in rows
     )
     return html(
         '<div class="so-scroll" tabindex="0" role="group" aria-label="{label}">'

@@ -49,6 +49,7 @@ class Practice(View):
         self._work = {key: Work.on(QuestionRecord, PAGE, key) for key in self._questions}
         self._cards: dict[str, _Turn] = {}
         self._top, self._foot = CardSurface(self.press), CardSurface(self.press)
+        self._top.tabbable = False  # It can then be given the focus, though Tab passes it by.
         self._place = column()
         super().__init__(self._top, self._place, self._foot)
         self.add_class("so-reading")
@@ -75,7 +76,7 @@ class Practice(View):
             self.card.pass_over()
         self.move_on()
         if name == "skill":
-            self.card.answer.focus()  # This brings it into view, from the skills far below.
+            self._top.focus()  # This brings the question into view, from the skills far below.
 
     def move_on(self) -> None:
         """Go to the next question."""

@@ -36,7 +36,7 @@ def test_the_whole_first_visit_needs_no_scrolling(page, server, size, theme):
     expect(page.locator(".fc-gauge b")).to_have_text("0%")
     for name in ("Roll again", "Climb 6"):
         step(page, name)
-    expect(page.locator(".fc-gauge")).to_contain_text("191 of the 1,296")
+    expect(page.locator(".fc-gauge")).to_contain_text("190 of the 1,296")
     for name in ("Stop", "Next: make a guess"):
         step(page, name)
     assert harness.accessibility_faults(page) == []

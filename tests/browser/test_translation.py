@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from summit_odds.exercises.maths import mathml
 from tests.browser import harness
 from tests.browser.games import set_in_menu
 from tests.browser.harness import button, next_step, visit
@@ -71,8 +72,7 @@ def test_climbers_words_and_letters_are_left_alone(page, server):
         set_in_menu(page, "List answers", True)
     translate(page)
     with next_step(page):
-        page.locator(".cl-guess input").fill("z" * page.locator(".cl-word i").count())
-        page.keyboard.press("Enter")
+        button(page, "Pick").click()
     expect(page.locator(".so-status")).to_contain_text("«")
     for words in (".cl-word", ".cl-words", ".cl-letter b", ".so-status bdi"):
         expect_untouched(page, words)
@@ -82,9 +82,14 @@ def test_a_lesson_is_answered_and_its_maths_left_alone(page, server):
     visit(page, server, harness.LESSON)
     harness.skip_predictions(page)
     translate(page)
+    # No lesson of ours has a formula or a class's code, but a teacher's pages do.
+    late = str(mathml(r"P(A) = \frac{x}{n}")) + '<p class="personal-code">BAKE-ROPE</p>'
+    page.locator(".site-prose").first.evaluate(
+        "(prose, late) => prose.insertAdjacentHTML('beforeend', late)", late
+    )
     card = harness.question(page, "total_chance")
     card.get_by_role("textbox").fill("1/9")
     card.get_by_role("textbox").press("Enter")
     expect(card.locator(".so-note.good")).to_contain_text(re.compile("«.+»"))
-    for figures in ("math", ".so-plot", ".site-outline b"):
+    for figures in ("math", ".personal-code", ".so-plot", ".site-outline b"):
         expect_untouched(page, figures)

@@ -8,9 +8,9 @@ SAMPLE = Path(__file__).parents[1] / "samples" / "way-v1.json"
 SLOW_QUERY = """{
   const { send } = WebSocket.prototype;
   WebSocket.prototype.send = function (data) {
-    const text = typeof data === "string" ? data : new TextDecoder().decode(data);
-    if (text.includes('"query"')) setTimeout(() => send.call(this, data), 1000);
-    else send.call(this, data);
+    new Blob([data]).text().then((text) => {
+      setTimeout(() => send.call(this, data), text.includes('"query"') ? 1000 : 0);
+    });
   };
 }"""
 

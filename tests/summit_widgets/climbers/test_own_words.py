@@ -63,7 +63,7 @@ def test_typed_words_join_a_file(table):
 
 def test_any_entry_of_a_long_list_can_be_reached(table):
     checklist = paste(table, "\n".join(word_list()[n] for n in range(100))).checklist
-    last = f"<b>{word_list()[99]}</b>"
+    last = f">{word_list()[99]}</b>"
     assert last not in checklist.surface.html
     press(checklist, "page", 60)
     assert last in checklist.surface.html

@@ -54,7 +54,7 @@ def test_the_secret_is_in_no_widget_and_no_message_until_it_is_solved(sent):
     assert len(sent) == 3
     assert "ZUGZWANG" not in (everything(table) + str(sent)).upper()
     press(table, "move", ["skip", ""])
-    assert "It was ZUGZWANG" in table.surface.html
+    assert 'It was <bdi translate="no">ZUGZWANG' in table.surface.html
 
 
 def test_the_screen_is_the_same_whatever_move_was_sealed():

@@ -36,7 +36,7 @@ def test_each_climb_is_a_button_with_its_odds_and_a_preview():
     press(table, "move", "roll")
     press(table, "dice", "2,3 4-5")
     html = table.surface.html
-    assert html.count('<button class="cs-climb"') == html.count("data-previewed") == 4
+    assert html.count('<button class="cs-climb"') == html.count("<g data-previewed") == 4
     assert "104 of 1,296 = 13/162 ≈ 8.0%" in html
     table.odds.value = False
     assert "1,296" not in table.surface.html
@@ -150,7 +150,7 @@ def test_a_typed_total_is_never_read_as_dice(typed, example):
     ("names", "message"),
     [
         (["Ada", " ADA "], "Seats 1 and 2 are both called “Ada”"),
-        (["rule of  28", None], "Seats 1 and 2 are both called"),
+        (["medium  BOT", None], "Seats 1 and 2 are both called"),
         (["Ada", "  "], "Seat 2 has no name"),
         (["Ada", "x" * 25], "seat 2. A name has 1 to 24"),
     ],

@@ -49,7 +49,6 @@ class Practice(View):
         self._work = {key: Work.on(QuestionRecord, PAGE, key) for key in self._questions}
         self._cards: dict[str, _Turn] = {}
         self._top, self._foot = CardSurface(self.press), CardSurface(self.press)
-        self._top.tabbable = False  # It can then be given the focus, though Tab passes it by.
         self._place = column()
         super().__init__(self._top, self._place, self._foot)
         self.add_class("so-reading")
@@ -75,8 +74,6 @@ class Practice(View):
         elif name == "skip":
             self.card.pass_over()
         self.move_on()
-        if name == "skill":
-            self._top.focus()  # This brings the question into view, from the skills far below.
 
     def move_on(self) -> None:
         """Go to the next question."""
@@ -115,7 +112,8 @@ class Practice(View):
     def _draw_skills(self) -> None:
         buttons = joined(
             html(
-                '<button class="so-button" {} aria-pressed="{}"><span>{}</span>{}</button>',
+                '<button class="so-button" {} aria-pressed="{}" data-to-top><span>{}</span>{}'
+                "</button>",
                 action("skill", id_of(name)),
                 str(id_of(name) == self.skill).lower(),
                 str(name),

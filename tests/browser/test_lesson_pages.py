@@ -34,6 +34,23 @@ def test_on_a_phone_a_chosen_skills_question_comes_into_view_and_skip_changes_it
     expect(prompt).to_have_text(after)
 
 
+def test_on_a_phone_the_counts_in_fifteen_bars_can_be_read(page, server):
+    page.set_viewport_size(phone.PHONE)
+    open_whole(page, server, "05")
+    card = page.locator(".site-output", has_text="Roll until you bust").filter(
+        has=page.locator(".so-plot")
+    )
+    harness.button(card, "Run 1,000").click()
+    expect(card.locator(".bartext")).to_have_count(15)
+    sizes = card.locator(".bartext").evaluate_all(
+        """(all) => all.map((each) => {
+          const {a, b} = each.getScreenCTM();
+          return Math.hypot(a, b) * parseFloat(getComputedStyle(each).fontSize);
+        })"""
+    )
+    assert min(sizes) > 11.5
+
+
 def test_the_bots_sliders_say_their_values(page, server):
     open_whole(page, server, "07")
     taste = page.get_by_role("slider", name="Favourite routes")

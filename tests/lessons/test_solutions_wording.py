@@ -41,7 +41,7 @@ def test_every_solutions_final_wording_is_accepted(page):
     tasks = [
         task
         for question in page.questions.values()
-        for task in map(question.task, range(len(question.variants)))
+        for task in question.tasks()
         if isinstance(task, Number)
     ]
     worded = [(task, wording) for task in tasks for wording in final_wording(task)]

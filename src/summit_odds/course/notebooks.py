@@ -10,6 +10,7 @@ from typing import Any
 from markupsafe import Markup
 
 from ..errors import UserError
+from .formulas import Macros, macros_in
 from .prose import prose_html
 
 LARGEST_NOTEBOOK = 20_000_000
@@ -49,6 +50,8 @@ class Cell:
     folder: Path
     attachments: dict[str, Any] = field(default_factory=dict)
     section: Section = START
+    #: What the prose before it has defined.
+    macros: Macros = ()
 
     @property
     def may_gate(self) -> bool:
@@ -58,7 +61,7 @@ class Cell:
     @property
     def html(self) -> Markup:
         """The prose, drawn."""
-        return prose_html(self.source, self.folder, self.attachments)
+        return prose_html(self.source, self.folder, self.attachments, self.macros)
 
 
 def asks_to_predict(source: str) -> bool:
@@ -84,7 +87,7 @@ def read_notebook(file: Path) -> tuple[list[Cell], dict[str, Any]]:
             if cell["cell_type"] != "raw"
             and "lab-only" not in cell.get("metadata", {}).get("tags", ())
         ]
-        return list(_in_sections(cells, _ids(notebook))), dict(
+        return list(_with_macros(_in_sections(cells, _ids(notebook)))), dict(
             notebook.get("metadata", {}).get("summit_odds", {})
         )
     except (TypeError, LookupError, AttributeError):
@@ -117,6 +120,13 @@ def _in_sections(cells: list[Cell], ids: list[str]) -> Iterator[Cell]:
                 yield replace(cell, source=before, section=section)
             section, start = Section(f"{name}.{count}", heading["title"]), heading.start()
         yield replace(cell, source=cell.source[start:], section=section)
+
+
+def _with_macros(cells: Iterator[Cell]) -> Iterator[Cell]:
+    macros: Macros = ()
+    for cell in cells:
+        yield replace(cell, macros=macros)
+        macros += () if cell.is_code else macros_in(cell.source)
 
 
 def sections(cells: list[Cell]) -> list[Section]:

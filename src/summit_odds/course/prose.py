@@ -12,7 +12,7 @@ import mistune
 from markupsafe import Markup
 
 from ..errors import UserError
-from ..exercises.maths import mathml
+from .formulas import Macros, around_formulas
 
 LARGEST_PICTURE = 2_000_000
 PICTURE_TYPES = {
@@ -23,59 +23,59 @@ PICTURE_TYPES = {
     ".webp": "image/webp",
     ".svg": "image/svg+xml",
 }
-_MATHS = re.compile(
-    r"""
-      ^(?P<fence>```|~~~).*?^(?P=fence) | (?P<ticks>`+).+?(?P=ticks) | \\\\?\$
-    | \$\$(?P<block>.+?)\$\$ | \\\\\[(?P<bracketed>.+?)\\\\\]
-    | (?P<environment>\\begin\{(?P<name>[a-z]+\*?)\}.+?\\end\{(?P=name)\})
-    | \$(?P<inline>(?:\\.|[^$\n\\]|\n(?!\n))+?)\$ | \\\\\((?P<rounded>.+?)\\\\\)
-    """,
-    re.VERBOSE | re.DOTALL | re.MULTILINE,
+_PICTURE = re.compile(
+    r"""(?P<script><script\b.*?</script>)"""
+    r"""|<img\b[^>]*?\bsrc=(?P<quote>["'])(?P<address>.*?)(?P=quote)[^>]*>""",
+    re.IGNORECASE | re.DOTALL,
 )
-_PICTURE = re.compile(r"""<img\b[^>]*?\bsrc=(["'])(.*?)\1[^>]*>""", re.IGNORECASE)
-_markdown = mistune.create_markdown(escape=False, plugins=["table", "strikethrough"])
+# Left to itself, Mistune takes a pasted picture's address for a harmful one.
+_markdown = mistune.create_markdown(
+    renderer=mistune.HTMLRenderer(escape=False, allow_harmful_protocols=True),
+    plugins=["table", "strikethrough", "url", "task_lists", "def_list"],
+)
 
 
-def prose_html(source: str, folder: Path, attachments: Mapping[str, Any] | None = None) -> Markup:
+def prose_html(
+    source: str, folder: Path, attachments: Mapping[str, Any] | None = None, macros: Macros = ()
+) -> Markup:
     """HTML in the source stays HTML: a lesson is code that its teacher chose to run."""
-    formulas: list[str] = []
+    drawn = around_formulas(source, macros, lambda text: str(_markdown(text)))
+    return with_pictures(drawn, folder, attachments or {})
 
-    def set_aside(found: re.Match[str]) -> str:
-        block = found["block"] or found["bracketed"] or found["environment"]
-        latex = block or found["inline"] or found["rounded"]
-        if not latex:
-            return "&#36;" if found[0] in (r"\$", r"\\$") else found[0]
-        formulas.append(mathml(latex, block=bool(block)))
-        return f"\ue000{len(formulas) - 1}\ue000"
+
+def with_pictures(drawn: str, folder: Path, attachments: Mapping[str, Any]) -> Markup:
+    """Some HTML, with each picture written in or else a note of why it is not."""
 
     def write_in(found: re.Match[str]) -> str:
-        address = unquote(html.unescape(found[2]))
+        if found["script"] or found["address"].startswith("data:"):
+            return found[0]
+        address = unquote(html.unescape(found["address"]))
         try:
-            return found[0].replace(found[2], _picture(address, folder, attachments or {}))
+            start, end = (place - found.start() for place in found.span("address"))
+            return found[0][:start] + _picture(address, folder, attachments) + found[0][end:]
         except UserError as error:
             return Markup('<span class="so-note warn">The picture {} {}.</span>').format(
                 address, error
             )
 
-    drawn = str(_markdown(_MATHS.sub(set_aside, source)))
-    drawn = re.sub("\ue000([0-9]+)\ue000", lambda found: formulas[int(found[1])], drawn)
     return Markup(_PICTURE.sub(write_in, drawn))
 
 
 def pictures_in(source: str, folder: Path) -> list[Path]:
     """The picture files that some Markdown shows, of those below its folder."""
     drawn = str(_markdown(source)) if "![" in source or "<img" in source else ""
-    files = [folder / unquote(html.unescape(found[2])[:250]) for found in _PICTURE.finditer(drawn)]
+    addresses = (found["address"] or "" for found in _PICTURE.finditer(drawn))
+    files = [folder / unquote(html.unescape(address)[:250]) for address in addresses]
     inside = (file for file in files if file.resolve().is_relative_to(folder.resolve()))
     return [file for file in inside if file.suffix.lower() in PICTURE_TYPES and file.is_file()]
 
 
 def _picture(address: str, folder: Path, attachments: Mapping[str, Any]) -> str:
     """As data, so that no route serves a lesson's folder, where its keys are."""
-    if address.startswith("data:"):
-        return address
     for kind, data in attachments.get(address.removeprefix("attachment:"), {}).items():
-        return f"data:{kind};base64,{''.join(data)}"
+        text = "".join(data)  # An SVG may be kept as it is.
+        encoded = base64.b64encode(text.encode()).decode() if "<" in text else text
+        return f"data:{kind};base64,{encoded}"
     if "//" in address:
         raise UserError("is on another site. Save it beside the lesson")
     file = folder / address

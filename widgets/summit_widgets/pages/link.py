@@ -28,8 +28,16 @@ class Host(Protocol):
 class Link:
     """Numbers what is sent, so that the browser can ask for what it missed."""
 
-    def __init__(self, host: Host, visit: str, after_each: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        host: Host,
+        visit: str,
+        after_each: Callable[[], None],
+        labels: Callable[[Any, Json], dict[str, str]],
+    ) -> None:
         self.host, self.visit, self.after_each = host, visit, after_each
+        #: Gives the maths in a widget's state as HTML, since the browser can't read LaTeX.
+        self.labels = labels
         #: Widgets that the browser has not been sent. Their changes need no messages.
         self.unsent: dict[str, None] = {}
         #: Those of them that must wait, since their cells ran before the teacher's pace was known.
@@ -51,7 +59,9 @@ class Link:
             states, paths, data = _remove_buffers({n: _instances[n].get_state() for n in ready})
             for name in ready:
                 del self.unsent[name]
-            self._number("comm_msg", {"data": {"states": states, "paths": paths}}, data)
+            labels = {k: v for n in ready for k, v in self.labels(_instances[n], states[n]).items()}
+            news = {"states": states, "paths": paths, "labels": labels}
+            self._number("comm_msg", {"data": news}, data)
         waiting, self._waiting = self._waiting, []
         for message in waiting:
             if message[1].get("comm_id") in self.withheld:
@@ -90,7 +100,10 @@ class WidgetComm(BaseComm):
         if msg_type == "comm_open":
             link.unsent[self.comm_id] = None
         elif self.comm_id not in link.unsent or (data or {}).get("method") == "custom":
-            link.send(msg_type, {"comm_id": self.comm_id, "data": data or {}}, buffers or ())
+            data, widget = data or {}, _instances.get(self.comm_id)
+            if widget and (labels := link.labels(widget, data.get("state", {}))):
+                data = data | {"labels": labels}
+            link.send(msg_type, {"comm_id": self.comm_id, "data": data}, buffers or ())
 
     def handle_msg(self, msg: Json) -> None:
         link, name = self._link, msg["header"]["msg_id"]

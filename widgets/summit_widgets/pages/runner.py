@@ -1,30 +1,25 @@
 """Run a notebook as a page. Nothing is sent from beyond a shut prediction or the teacher's pace."""
 
-import ast
 import gc
 import os
 import sys
-import traceback
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 import comm
 import ipywidgets.comm
-import plotly.graph_objects as go
 from IPython.core.getipython import get_ipython
-from IPython.display import display
+from ipywidgets import Output
 from ipywidgets.widgets.widget import Widget, _instances
-from markupsafe import Markup
 
 from summit_odds.course.notebooks import Cell, read_notebook, sections, up_to
 
-from ..base.chart import Chart
-from ..base.markup import html, note
 from ..base.pace import Pace
 from ..base.page import page
+from .drawing import VIEW, Drawing
 from .link import Host, Json, Link, WidgetComm
-from .outputs import VIEW, Outputs, Printed
+from .shell import page_shell
 
 TARGET = "summit-odds.page"
 #: The comm that only the server can open, and the message that asks it for a write.
@@ -37,12 +32,10 @@ class Runner:
     """One visit to one notebook."""
 
     def __init__(self, file: Path, visit: str, host: Host) -> None:
-        self.link = Link(host, visit, self.carry_on)
         self._file, self._cells = file, read_notebook(file)[0]
-        self._shell = _shell()
-        self._names: Json = {"__name__": "__main__", "display": display, "get_ipython": get_ipython}
-        self._outputs = self._shell.display_pub = Outputs()
-        sys.stdout = Printed(self._outputs)
+        self._drawing = Drawing(file.parent, self._cells[-1].macros if self._cells else ())
+        self.link = Link(host, visit, self.carry_on, self._drawing.labels)
+        page_shell().begin(file, self._drawing)
         #: Each cell that has run: as the browser gets it, and the widgets in it.
         self._done: list[tuple[Json, list[Widget]]] = []
         self._stopped_at: int | None = None
@@ -124,48 +117,11 @@ class Runner:
         place = {"number": cell.number, "section": cell.section.id}
         if not cell.is_code:
             return {**place, "html": cell.html}, []
-        outputs = self._outputs.cell = []
-        try:
-            self._execute(cell)
-        except (Exception, SystemExit) as error:
-            self._outputs.publish({"text/html": self._explain(cell, error)})
-            if cell.may_gate:  # A prediction that could not be asked still hides its answer.
-                self._stopped_at = len(self._done)
-        finally:
-            self._outputs.cell = None
-        views = (output.get("data", {}).get(VIEW) for output in outputs)
-        roots = [_instances[view["model_id"]] for view in views if view]
-        return {**place, "outputs": outputs}, list(_within(roots))
-
-    def _execute(self, cell: Cell) -> None:
-        name = f"<cell {cell.number}>"
-        module = ast.parse(self._shell.transform_cell(cell.source), name)
-        last = module.body[-1] if module.body else None
-        shows_last = isinstance(last, ast.Expr) and not cell.source.rstrip().endswith(";")
-        exec(
-            compile(ast.Module(module.body[: -1 if shows_last else None], []), name, "exec"),
-            self._names,
-        )
-        if isinstance(last, ast.Expr) and shows_last:
-            value = eval(compile(ast.Expression(last.value), name, "eval"), self._names)
-            if value is not None:
-                display(value)
-        self._shell.events.trigger("post_execute")  # Matplotlib draws on this.
-
-    def _explain(self, cell: Cell, error: BaseException) -> Markup:
-        """The place and the cause. In a class the cause, which could hold an answer, is printed."""
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [frame.lineno for frame in frames if frame.filename == f"<cell {cell.number}>"]
-        line = lines[0] if lines else getattr(error, "lineno", 1)
-        place = f"{self._file.name}, cell {cell.number}, line {line}"
-        cause = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
-        print(f"Problem in {place}. {cause}", file=sys.__stderr__, flush=True)
-        if os.environ.get("SUMMIT_ODDS_CLASS"):
-            cause = "Your teacher's terminal says why."
-        lead = "This part could not be shown."
-        return html(
-            '<div class="site-error">{}</div>', note(f"It stopped at {place}. {cause}", "bad", lead)
-        )
+        outputs, has_ended = page_shell().run(cell)
+        if cell.may_gate and not has_ended:  # A prediction that can't be asked hides its answer.
+            self._stopped_at = len(self._done)
+        drawn = [self._drawing.output(output) for output in outputs]
+        return {**place, "outputs": drawn}, list(_within(_shown_in(outputs)))
 
 
 class _Ipykernel:
@@ -197,15 +153,16 @@ def open_page(file: str, visit: str, host: Host | None = None) -> None:
     manager.comms.clear()
     _instances.clear()
     page.cache_clear()
-    gc.collect()
 
     os.chdir(Path(file).parent)
     runner = Runner(Path(file), visit, host or _Ipykernel())
+    gc.collect()
     ipywidgets.comm.create_comm = lambda **options: WidgetComm(runner.link, **options)
     manager.register_target(TARGET, runner.greet)
     manager.register_target(SERVER, runner.hear_server)
     if host is None:
         page().kept_by = "server"
+        _shell().ex("import summit_widgets")  # The server names it to open the next page.
     runner.carry_on()
 
 
@@ -213,18 +170,19 @@ def _shell() -> Any:
     return get_ipython()
 
 
+def _shown_in(outputs: Sequence[Json]) -> list[Widget]:
+    views = (output.get("data", {}).get(VIEW, {}).get("model_id") for output in outputs)
+    return [_instances[view] for view in views if view in _instances]
+
+
 def _within(widgets: Sequence[Widget]) -> Iterator[Widget]:
     for widget in widgets:
         if hasattr(widget, "_dom_classes"):
             yield widget
             yield from _within(getattr(widget, "children", ()))
+            yield from _within(_shown_in(widget.outputs if isinstance(widget, Output) else ()))
 
 
-def _show_figure(figure: go.Figure, *_: object, **__: object) -> None:
-    display(Chart(figure))
-
-
-go.Figure.show = go.Figure._ipython_display_ = _show_figure
 # Or the thread that sends the odds waits while the charts behind them are built.
 sys.setswitchinterval(0.0005)
 # What has been imported lasts for good, so clearing up between pages need not look through it.

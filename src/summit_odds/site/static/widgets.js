@@ -1,6 +1,7 @@
 // Draws ipywidgets and anywidget with their own bundles, through a manager that has no timers:
 // a model always arrives before whatever names it, so there is no race to lose.
-const VIEW = "application/vnd.jupyter.widget-view+json";
+import { htmlOutput, loadOutputStyles, typeset } from "./outputs.js";
+
 let loading;
 
 function addScript(name) {
@@ -62,6 +63,7 @@ export class Widgets {
   #drawn = new WeakMap();
   #attached = [];
   #ours = [];
+  #labels = new Map();
 
   // `send(commId, data, callbacks, buffers)` returns the id of its message.
   constructor(classes, send) {
@@ -69,7 +71,8 @@ export class Widgets {
     this.#send = send;
   }
 
-  async add({ states, paths }, buffers) {
+  async add({ states, paths, labels }, buffers) {
+    this.#learn(labels);
     this.#classes.put_buffers(states, paths, buffers);
     // Each is made a moment later, so that all can be looked up by the first.
     const made = Object.entries(states).map(([id, state]) => {
@@ -80,6 +83,7 @@ export class Widgets {
   }
 
   async receive(message) {
+    this.#learn(message.content.data.labels);
     const model = await this.#models.get(message.content.comm_id);
     if (message.header.msg_type === "comm_close") model?.close(true);
     else model?._handle_comm_msg(message);
@@ -88,6 +92,7 @@ export class Widgets {
   // Fills an element, which must be in the document, with a cell's outputs.
   async draw(element, outputs) {
     const parts = await Promise.all(outputs.map((output) => this.#part(output)));
+    if (parts.some(({ view }) => !view?.el.matches(".so-view"))) await loadOutputStyles();
     for (const view of this.#drawn.get(element) ?? []) view.remove();
     element.replaceChildren(...parts.map((part) => part.box));
     const views = parts.filter((part) => part.view);
@@ -117,11 +122,15 @@ export class Widgets {
     for (const model of this.#models.values()) (await model).close(true);
   }
 
-  async #part({ text, data = {} }) {
+  #learn(labels = {}) {
+    for (const [text, html] of Object.entries(labels)) this.#labels.set(text, html);
+  }
+
+  async #part({ view, html }) {
     const box = Object.assign(document.createElement("div"), { className: "site-output" });
-    if (data[VIEW]) return { box, view: await this.create_view(await this.get_model(data[VIEW].model_id)) };
-    if (data["text/html"]) box.innerHTML = `<div class="site-prose">${data["text/html"]}</div>`;
-    else box.append(Object.assign(document.createElement("pre"), { textContent: text ?? data["text/plain"] }));
+    // A widget that has been closed shows nothing, as in Jupyter.
+    if (this.has_model(view)) return { box, view: await this.create_view(await this.get_model(view)) };
+    if (html) box.append(htmlOutput(html));
     return { box };
   }
 
@@ -133,6 +142,8 @@ export class Widgets {
   }
 
   // The rest is what ipywidgets asks of a manager, by its names.
+  _rendermime = { latexTypesetter: { typeset: (element) => typeset(element, this.#labels) } };
+
   async get_model(id) {
     if (!this.#models.has(id)) throw new Error(`The kernel did not send the widget ${id}.`);
     return this.#models.get(id);
@@ -148,6 +159,7 @@ export class Widgets {
       const view = new (View ?? this.#classes.DOMWidgetView)({ model, options });
       if (!View) view.el.textContent = `A page can't draw ${model.get("_model_module")} widgets. Use JupyterLab.`;
       if (model.get("_anywidget_id")?.startsWith("summit_")) this.#ours.push(view);
+      if (model.get("icon")) loadOutputStyles();
       view.listenTo(model, "destroy", view.remove);
       await view.render();
       return view;

@@ -8,14 +8,16 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
+from summit_odds.course import catalogue
 from summit_odds.serving.handlers import links_at
 from summit_odds.site import pages
-from tests.browser import harness
+from tests.browser import harness, phone
 
 pytestmark = pytest.mark.slow
 
 LINKED = sorted(set(re.findall(r'<a [^>]*href="(/[^"]*)"', pages.home(links_at()))))
 NOTEBOOKS = [link for link in LINKED if link.endswith(".ipynb")]
+OPEN_WITH_A_PICTURE = tuple(each.path for each in (*catalogue.dashboards(), *catalogue.lessons()))
 CONTROLS = (
     ".so-surface :is(button[data-action]:not(.so-chip), [role=button][data-action]):enabled,"
     ".jupyter-button.primary:enabled:not(.so-submit), .so-arena .so-submit, .noUi-handle"
@@ -62,6 +64,7 @@ def check_looks(page):
     assert harness.accessibility_faults(page) == []
     page.set_viewport_size(harness.NARROW)
     harness.wait_until(lambda: harness.overflow(page) <= 0, 10)
+    assert phone.broken_words(page) == []
     page.set_viewport_size(harness.WIDE)
 
 
@@ -70,11 +73,18 @@ def test_a_notebook_page(page, server, link):
     sent = record_figures(page)
     # Half of the pages are checked in the dark theme.
     page.emulate_media(color_scheme="dark" if NOTEBOOKS.index(link) % 2 else "light")
+    page.set_viewport_size(phone.PHONE)
     page.goto(urljoin(server.url, link))
     harness.wait_ready(page)
+    if link.endswith(OPEN_WITH_A_PICTURE):
+        assert phone.first_screen_faults(page) == []
+    page.set_viewport_size(harness.WIDE)
     harness.skip_predictions(page)
     expect(page.locator(".site-error")).to_have_count(0)
-    if page.locator(".so-plot").count():
+    for chart in page.locator(".so-when-seen .so-chart").filter(visible=True).all():
+        chart.scroll_into_view_if_needed()
+        expect(chart.locator(".so-plot")).to_be_visible()
+    if page.locator(".so-plot").filter(visible=True).count():
         harness.wait_until(lambda: use_controls(page, sent) or sent, 30)
         harness.wait_until(lambda: page.evaluate(DRAWN, sent), 30)
     assert not re.search(

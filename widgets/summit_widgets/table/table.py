@@ -18,7 +18,7 @@ from summit_odds.play.saves import LARGEST_SAVE
 from summit_odds.play.typed import typed_dice
 
 from ..base.chart import Chart
-from ..base.controls import Html, Notice, button, card, columns, row, show, switch, watched
+from ..base.controls import Html, Notice, button, card, columns, menu, row, show, switch, watched
 from ..base.file_button import FileButton, csv_button
 from ..base.kept import Kept, KeptFields
 from ..base.markup import html
@@ -52,6 +52,8 @@ class Table(View, Generic[State]):
     #: The label of the odds' switch, and the id that it is kept under.
     odds_label: ClassVar[Worded] = Worded("Show odds", id="Show odds")
     has_dice: ClassVar[bool] = True
+    #: Plain names for the game's bots, in the order that New game offers them.
+    rival_names: ClassVar[Mapping[str, str]] = {}
 
     def __init__(
         self,
@@ -65,12 +67,13 @@ class Table(View, Generic[State]):
         below: Sequence[Widget] = (),
         kept: Kept[Match[State]] | None = None,
     ) -> None:
-        """`switches` are kept under their ids; they and `tools` join the toolbar."""
+        """`switches` are kept under their ids, and join the menu. `tools` join the toolbar."""
         self.match = self._opening = match
         self.offers_odds, self.is_compact = odds is not None, compact
         self.odds = switch(self.odds_label, bool(odds), self.refresh)
         self.charts = [] if compact else [Chart(card=True), Chart(card=True)]
         self._chart_row = columns(*self.charts)
+        self._chart_row.add_class("so-when-seen")
         self._kept = kept or Kept(
             key and f"game:{key}", "game", partial(loads, game=type(match.game)), dumps
         )
@@ -86,23 +89,23 @@ class Table(View, Generic[State]):
         self._drawer = card()
         self._drawer.add_class("so-drawer")
         self._form: NewGame | None = None
-        if compact:
-            buttons = [self._undo, button("Start again", self._start_again)]
-        else:
-            unchanged = "Your game is unchanged."
-            buttons = [
-                button("New game", self.open_new_game),
-                self._undo,
-                button("Save", self._save),
-                FileButton("Load", LARGEST_SAVE, self.load, self.notice, unchanged),
-                button("Game info", self._open_info),
-            ]
         controls = {self.odds_label.id: self.odds} if self.offers_odds else {}
         controls |= switches or {}
         if self.has_dice:
             controls["Real dice"] = self.real_dice
         controls["Bots"] = self._pace
-        bar = row(*buttons, *tools, *controls.values(), classes=("so-toolbar",))
+        if compact:
+            buttons = [self._undo, button("Start again", self._start_again), *controls.values()]
+        else:
+            more = menu(
+                "More",
+                *controls.values(),
+                button("Game info", self._open_info),
+                button("Save", self._save),
+                FileButton("Load", LARGEST_SAVE, self.load, self.notice, "Your game is unchanged."),
+            )
+            buttons = [button("New game", self.open_new_game), self._undo, more]
+        bar = row(*buttons[:2], *tools, *buttons[2:], classes=("so-toolbar",))
         charts = [self._chart_row] if self.charts else []
         super().__init__(bar, self._drawer, self.notice, self.surface, *charts, *below)
         self.add_class("so-table")
@@ -215,7 +218,11 @@ class Table(View, Generic[State]):
         """Show the New game form, or put it away."""
         if self._form is None or self._form.subject != (self.match.game, self.match.players):
             self._form = NewGame(
-                self.match, self.seat_counts, self.settings_controls(), self.start_new
+                self.match,
+                self.seat_counts,
+                self.settings_controls(),
+                self.start_new,
+                self.rival_names,
             )
         self.toggle_drawer(self._form)
 

@@ -1,35 +1,24 @@
-"""How soon a lesson opens, against the first release in the same run. It needs the git history."""
+"""How soon a lesson opens on our server, and in plain Voila in the same run."""
 
-import io
-import os
-import subprocess
-import sys
-import tarfile
 import tempfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from statistics import median
 
 import psutil
+import requests
 from playwright.sync_api import sync_playwright
 
 from summit_odds.course import catalogue
 from tests.browser import harness
 from tests.browser.link import Link
-from tests.summit_odds.classroom.pupil import Channel, Class, Pupil, Teacher, join
+from tests.browser.voila import COURSE, voila_server
+from tests.summit_odds.classroom.pupil import Class, Pupil, Teacher, Visit, join
 
-RELEASED = "e9c8518"
 FIRST, LESSON = catalogue.lessons()[0], catalogue.lessons()[3]
 LEARNERS, LONG = 30, 300_000
-
-
-def released(folder):
-    archive = subprocess.check_output(["git", "archive", RELEASED], cwd=catalogue.ROOT)
-    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(folder, filter="data")
-    subprocess.run([sys.executable, "-m", "compileall", "-q", folder], check=True)
-    return {"PYTHONPATH": os.pathsep.join(f"{folder}/{part}" for part in ("src", "widgets"))}
 
 
 def timed(page, go):
@@ -43,10 +32,21 @@ def timed(page, go):
     return text, time.perf_counter() - start
 
 
+def forget(page, server):
+    """Leave the page, and erase the record wherever it is kept."""
+    is_ours = page.evaluate("localStorage.clear(), Boolean(window.summitOddsRecord)")
+    page.goto("about:blank")
+    if is_ours:
+        harness.record_of(server, dict.fromkeys(harness.record_of(server)))
+
+
 def from_home(page, server):
     page.goto(server.url)
+    page.get_by_text("All the lessons").click()
     page.wait_for_timeout(5000)
-    return timed(page, page.get_by_role("link", name=LESSON.title).click)[1]
+    seconds = timed(page, page.get_by_role("link", name=LESSON.title).first.click)[1]
+    forget(page, server)
+    return seconds
 
 
 def on_a_poor_link(browser, server):
@@ -58,15 +58,14 @@ def on_a_poor_link(browser, server):
             address = harness.address(link, LESSON.name)
             results.append(timed(page, lambda: page.goto(address, wait_until="commit")))  # noqa: B023
             page.wait_for_load_state("networkidle", timeout=LONG)
-            page.evaluate("localStorage.clear()")
-            page.goto("about:blank")
+            forget(page, server)
     page.close()
     return results[0][0], results[0][1], results[1][1]
 
 
 def memory(server):
     total = 0
-    for process in (server.process, *server.kernels()):
+    for process in (server.process, *server.process.children(recursive=True)):
         try:
             usage = process.memory_full_info()
             total += getattr(usage, "pss", usage.rss)
@@ -75,67 +74,90 @@ def memory(server):
     return total
 
 
-def moving_together(browser, env):
-    """The slowest of a class that leaves a prepared lesson for one that nobody prepared."""
-    with tempfile.TemporaryDirectory() as data, Class(data, "--port", 0, env=env) as server:
+def together(page, server, moves):
+    """The slowest of a real browser and the scripted learners, and the peak of memory."""
+    peak, done, start = [0], threading.Event(), time.perf_counter()
+
+    def watch():
+        while not done.wait(1):
+            peak.append(memory(server))
+
+    def move(go):
+        go()
+        return time.perf_counter() - start
+
+    with ThreadPoolExecutor(LEARNERS) as threads:
+        threads.submit(watch)
+        try:
+            scripted = threads.map(move, moves)
+            address = harness.address(server, LESSON.name)
+            waits = [timed(page, lambda: page.goto(address, wait_until="commit", timeout=LONG))[1]]
+            waits += scripted
+        finally:
+            done.set()
+    return max(waits), max(*peak, memory(server))
+
+
+def moving_in_class(page):
+    """They leave a prepared lesson for one that nobody prepared."""
+    with tempfile.TemporaryDirectory() as data, Class(data, "--port", 0) as server:
         teacher = Teacher(server)
         teacher.act("open", FIRST.path)
-        harness.wait_until(lambda: time.sleep(1) or "Ready for 30 of" in teacher.sees(), 300)
-        pupils = [Pupil(server) for _ in range(LEARNERS - 1)]
-        channels = [Channel(pupil, pupil.open(FIRST.path)) for pupil in pupils]
-        page = browser.new_page(viewport=harness.WIDE)
+        ready = f"Ready for {LEARNERS} of"
+        harness.wait_until(lambda: time.sleep(1) or ready in teacher.sees(), 300)
+        visits = {
+            pupil: Visit(pupil, FIRST.path) for pupil in map(Pupil, [server] * (LEARNERS - 1))
+        }
         join(page, server.learner_url)
         harness.visit(page, server, FIRST.name)
-        time.sleep(10)
-        peak, done, start = [0], threading.Event(), time.perf_counter()
 
-        def watch():
-            while not done.wait(1):
-                peak.append(memory(server))
+        def move(pupil):
+            visits[pupil].socket.close()
+            visits[pupil] = Visit(pupil, LESSON.path)
+            assert visits[pupil].widgets()
 
-        def move(pupil, channel):
-            channel.socket.close()
-            pupil.channel = Channel(pupil, pupil.open(LESSON.path))
-            assert pupil.channel.widgets()
-            return time.perf_counter() - start
-
-        with ThreadPoolExecutor(LEARNERS) as threads:
-            threads.submit(watch)
-            try:
-                scripted = threads.map(move, pupils, channels)
-                address = harness.address(server, LESSON.name)
-                waits = [
-                    timed(page, lambda: page.goto(address, wait_until="commit", timeout=LONG))[1]
-                ]
-                waits += scripted
-            finally:
-                done.set()
-        peak.append(memory(server))
-        page.close()
-        return max(waits), max(peak)
+        return together(page, server, [partial(move, pupil) for pupil in visits])
 
 
-def row(name, old, new, target):
-    return name, f"{new:.2f} s against {old:.1f} s: {old / new:.1f} times", f"{target} times"
+def moving_in_voila(page):
+    """Each page has a new kernel. A scripted learner is done once Voila has sent the last cell."""
+    with voila_server(COURSE, "--VoilaExecutor.startup_timeout=300") as server:
+        harness.visit(page, server, FIRST.name)
+
+        def move():
+            with requests.Session() as http:
+                http.trust_env = False
+                sent = http.get(harness.address(server, LESSON.name), timeout=LONG / 1000).text
+            assert "data-widget" in sent
+
+        return together(page, server, [move] * (LEARNERS - 1))
+
+
+def row(name, ours, voilas):
+    return name, f"{ours:.2f} s, and {voilas:.2f} s in Voila: {voilas / ours:.1f} times", "sooner"
 
 
 def run():
-    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
-        browser, envs = harness.launch(playwright), (released(folder), {})
-        with harness.course_server(env=envs[0]) as old, harness.course_server() as new:
-            pages = [browser.new_page(viewport=harness.WIDE) for _ in envs]
-            rounds = []
-            for _ in range(5):
-                rounds.append([from_home(*pair) for pair in zip(pages, (old, new), strict=True)])
-                for page in pages:
-                    page.evaluate("localStorage.clear()")
-            yield row("Home page to first press", *map(median, zip(*rounds, strict=True)), 2)
-            for page in pages:
-                page.goto("about:blank")
+    with sync_playwright() as playwright:
+        browser = harness.launch(playwright)
+        with harness.course_server() as ours, voila_server(COURSE) as voila:
+            hosts = [(browser.new_page(viewport=harness.WIDE), each) for each in (ours, voila)]
+            rounds = [[from_home(*host) for host in hosts] for _ in range(5)]
+            yield row("Home page to first press", *map(median, zip(*rounds, strict=True)))
             names = ("text", "first press, empty cache", "first press, full cache")
-            both = on_a_poor_link(browser, old), on_a_poor_link(browser, new)
-            for name, before, after, target in zip(names, *both, (10, 2, 4), strict=True):
-                yield row(f"At 1 Mbit/s: {name}", before, after, target)
-        (before, was), (after, peak) = (moving_together(browser, env) for env in envs)
-        yield row("Thirty moving together, the slowest", before, after, 3)
-        yield "Their peak memory", f"{peak / 1e9:.2f} GB against {was / 1e9:.2f} GB", "under 2.6 GB"
+            both = on_a_poor_link(browser, ours), on_a_poor_link(browser, voila)
+            for name, *seconds in zip(names, *both, strict=True):
+                yield row(f"At 1 Mbit/s: {name}", *seconds)
+        slowest, peaks = zip(
+            *(
+                move(browser.new_page(viewport=harness.WIDE))
+                for move in (moving_in_class, moving_in_voila)
+            ),
+            strict=True,
+        )
+        yield row("Thirty moving together, the slowest", *slowest)
+        yield (
+            "Their peak memory",
+            "{:.2f} GB, and {:.2f} GB in Voila".format(*(peak / 1e9 for peak in peaks)),
+            "under 2.6 GB",
+        )

@@ -1,7 +1,6 @@
 """A page opens whatever the tablet and the link are doing, and says so when it can't."""
 
 import re
-import sys
 
 import pytest
 from playwright.sync_api import expect
@@ -10,13 +9,14 @@ from summit_odds.course import catalogue
 from tests.browser import faults, harness
 from tests.browser.harness import LESSON, button, press, visit, wait_ready
 from tests.browser.link import Link
+from tests.browser.voila import voila_server
 
 pytestmark = pytest.mark.slow
 
 BEHIND_THE_GATE = "Every cell belongs to exactly one total"
 FRAGILE = {
     "late state": "window.summitOddsMendManager = () => {};",
-    "busy tablet": "AbortSignal.timeout = window.unmended;",
+    "busy tablet": "window.summitOddsMendModel = () => {};",
     "Safari 16": "delete AbortSignal.any;",
 }
 
@@ -24,17 +24,14 @@ FRAGILE = {
 def undo_remedy(page, fault):
     def served(route):
         mend = route.fetch().text()
-        before = "window.unmended = AbortSignal.timeout.bind(AbortSignal);"
-        route.fulfill(body=before + mend + FRAGILE[fault], content_type="text/javascript")
+        route.fulfill(body=mend + FRAGILE[fault], content_type="text/javascript")
 
     page.route("**/mend.js", served)
 
 
 @pytest.fixture(scope="module")
 def voila():
-    command = [sys.executable, "-m", "voila", "--no-browser", "--Voila.ip=127.0.0.1"]
-    notebook = catalogue.lessons()[0].file
-    with harness.Server(notebook, f"--port={harness.free_port()}", command=command) as server:
+    with voila_server(catalogue.lessons()[0].file) as server:
         yield server
 
 
@@ -57,6 +54,7 @@ def test_plain_voila_needs_each_remedy_and_its_gate_fails_shut(browser, voila, f
         mended.add_init_script(faults.ALL[fault])
         mended.goto(voila.url)
         expect(button(mended, "Finish the race")).to_be_visible(timeout=60_000)
+        button(mended, "Next: Predict").click()
         expect(button(mended, "Lock it in")).to_be_visible()
 
     page = browser.new_page()
@@ -68,7 +66,7 @@ def test_plain_voila_needs_each_remedy_and_its_gate_fails_shut(browser, voila, f
     page.goto(voila.url)
     symptom = "model not found|Failed to initialize model|Could not create a view"
     harness.wait_until(lambda: re.search(symptom, page.inner_text("body") + str(errors)))
-    expect(page.get_by_text(BEHIND_THE_GATE)).to_be_hidden()
+    expect(page.locator(".site-cells > :not([hidden])", has_text=BEHIND_THE_GATE)).to_have_count(0)
     page.goto("about:blank")
     page.close()
 

@@ -73,14 +73,18 @@ def read_notebook(file: Path) -> tuple[list[Cell], dict[str, Any]]:
     """The cells that a page shows, and the notebook's `summit_odds` metadata."""
     if file.stat().st_size > LARGEST_NOTEBOOK:
         raise UserError(f"It is over {LARGEST_NOTEBOOK // 10**6} MB. Clear its outputs.")
-    notebook = json.loads(file.read_bytes())
+    return page_of(json.loads(file.read_bytes()), file.parent)
+
+
+def page_of(notebook: Any, folder: Path) -> tuple[list[Cell], dict[str, Any]]:
+    """The same, of a notebook that has been read, and whose pictures are in this folder."""
     try:
         cells = [
             Cell(
                 number,
                 cell["cell_type"] == "code",
                 "".join(cell["source"]),
-                file.parent,
+                folder,
                 cell.get("attachments", {}),
             )
             for number, cell in enumerate(notebook["cells"], start=1)

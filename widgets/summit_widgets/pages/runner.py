@@ -15,6 +15,7 @@ from ipywidgets.widgets.widget import Widget, _instances
 
 from summit_odds.course.notebooks import Cell, read_notebook, sections, up_to
 
+from ..base.gates import GATE
 from ..base.pace import Pace
 from ..base.page import page
 from .drawing import VIEW, Drawing
@@ -24,8 +25,6 @@ from .shell import page_shell
 TARGET = "summit-odds.page"
 #: The comm that only the server can open, and the message that asks it for a write.
 SERVER, KEEP = "summit-odds.server", "summit_odds_keep"
-#: The class of a widget that hides all the cells after its own.
-GATE = "so-gate"
 
 
 class Runner:

@@ -24,7 +24,7 @@ function keepingPlace(change) {
   if (now && scrollY) scrollBy(0, now.getBoundingClientRect().top - top);
 }
 
-export async function showCells(widgets, { cells, count, isFirst, ...reach }) {
+export async function showCells(widgets, { cells, ...reach }) {
   const unseen = Object.assign(document.createElement("div"), { className: "site-unseen" });
   const elements = cells.map(cellElement);
   unseen.append(...elements);
@@ -38,6 +38,11 @@ export async function showCells(widgets, { cells, count, isFirst, ...reach }) {
   } finally {
     unseen.remove();
   }
+  placeCells(elements, reach);
+}
+
+// Adds cells that have been drawn, or at first puts them in place of the opening. It shows `count`.
+export function placeCells(elements, { count, isFirst, ...reach }) {
   function place() {
     holder()[isFirst ? "replaceChildren" : "append"](...elements);
     [...holder().children].forEach((cell, n) => {

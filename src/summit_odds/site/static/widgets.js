@@ -27,7 +27,9 @@ async function loadBundles() {
     await Promise.all(scripts);
     const ipywidgets = factories[0]({ uri: import.meta.url });
     await ipywidgets.load_ipython_extension(); // Adds its styles.
-    return { ...ipywidgets, ...factories[1](ipywidgets), ...outputWidget(ipywidgets) };
+    const anywidget = factories[1](ipywidgets);
+    window.summitOddsMendModel(anywidget.AnyModel);
+    return { ...ipywidgets, ...anywidget, ...outputWidget(ipywidgets) };
   } finally {
     for (const name of ["Jupyter", "define", "requirejs"]) delete window[name];
   }

@@ -9,11 +9,12 @@
   async function plugins() {
     await import(new URL("mend.js", beside));
     const mend = { id: "summit-odds:mend", autoStart: true, activate: mendManagers };
-    if (!shared["@jupyterlab/notebook"]) return [mend]; // Voila loads extensions too.
-    const [{ INotebookTracker }, { Widget }] = await Promise.all(["@jupyterlab/notebook", "@lumino/widgets"].map(borrow));
+    const voila = { id: "summit-odds:voila", autoStart: true, activate: (app) => window.summitOddsVoila?.started(app) };
+    if (!shared["@jupyterlab/notebook"]) return [mend, voila]; // Voila loads extensions too.
+    const [{ INotebookTracker, NotebookActions }, { Widget }] = await Promise.all(["@jupyterlab/notebook", "@lumino/widgets"].map(borrow));
     const { lookAfterNotebooks } = await import(new URL("notebooks.js", beside));
-    const lookAfter = (app, tracker) => tracker && lookAfterNotebooks(app, tracker, Widget);
-    return [mend, { id: "summit-odds:notebooks", autoStart: true, optional: [INotebookTracker], activate: lookAfter }, ...(await tile())];
+    const lookAfter = (app, tracker) => tracker && lookAfterNotebooks(app, tracker, { Widget, NotebookActions });
+    return [mend, voila, { id: "summit-odds:notebooks", autoStart: true, optional: [INotebookTracker], activate: lookAfter }, ...(await tile())];
   }
 
   async function mendManagers() {

@@ -11,15 +11,29 @@
   };
 
   // anywidget 0.11 gives a model exactly 2 s to start, and a busy tablet can take longer.
-  const timeout = AbortSignal.timeout.bind(AbortSignal);
-  AbortSignal.timeout = (milliseconds) => timeout(milliseconds === 2000 ? 120_000 : milliseconds);
+  // It sets that time-out within `initialize`, so nothing else can meet the longer one.
+  const mended = new WeakSet();
+  window.summitOddsMendModel = (AnyModel) => {
+    if (mended.has(AnyModel)) return;
+    mended.add(AnyModel);
+    const { initialize } = AnyModel.prototype;
+    AnyModel.prototype.initialize = function (...parts) {
+      const { timeout } = AbortSignal;
+      if (this.get("_anywidget_id")?.startsWith("summit_")) AbortSignal.timeout = () => timeout.call(AbortSignal, 120_000);
+      try {
+        return initialize.apply(this, parts);
+      } finally {
+        AbortSignal.timeout = timeout;
+      }
+    };
+  };
 
   // ipywidgets 8.1's manager looks for a model for 2 s, and then gives up without a last look.
   // JupyterLab, JupyterLite and plain Voila use it. Our own pages don't.
   window.summitOddsMendManager = (manager) => {
     let base = manager.prototype;
     while (!Object.hasOwn(base, "get_model")) base = Object.getPrototypeOf(base);
-    const look = base.get_model;
+    const { get_model: look, loadModelClass } = base;
     base.get_model = async function (id) {
       try {
         return await look.call(this, id);
@@ -27,6 +41,11 @@
         if (this.has_model(id)) return look.call(this, id);
         throw error;
       }
+    };
+    base.loadModelClass = async function (name, ...rest) {
+      const Model = await loadModelClass.call(this, name, ...rest);
+      if (name === "AnyModel") window.summitOddsMendModel(Model);
+      return Model;
     };
   };
 })();

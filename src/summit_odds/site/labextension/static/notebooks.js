@@ -2,7 +2,7 @@
 // left where they were. Nothing runs until it is asked to, as in any notebook.
 const VIEW = "application/vnd.jupyter.widget-view+json";
 const gate = fetch(new URL("gate.json", import.meta.url)).then(async (file) => new RegExp((await file.json()).pattern));
-const BEHIND_A_GATE = `.so-asks:not(:has(.so-prediction:not(.so-gate))) ~ .jp-Cell
+const BEHIND_A_GATE = `.so-asks:not(:has(.so-prediction:not(.so-gate))) ~ .jp-Cell:not(.so-failed)
   :is(.jp-RenderedMarkdown, .jp-OutputArea-output, .so-lab-only .jp-InputArea-editor)`;
 const STYLES = `
   .so-start { display: flex; flex-wrap: wrap; align-items: center; gap: 6px 14px; min-height: 56px; padding: 8px 18px; box-sizing: border-box;
@@ -14,6 +14,7 @@ const STYLES = `
 
 const sourceOf = (cell) => cell.model.sharedModel.getSource();
 const codeCells = (panel) => panel.content.widgets.filter((cell) => cell.model.type === "code");
+const errorIn = (cell) => cell.model.outputs.toJSON().find((output) => output.output_type === "error");
 
 // A widget outlives neither its kernel nor its tab. What the learner did is in their record.
 function clearCards(panel) {
@@ -28,6 +29,7 @@ function markGates(panel, asks) {
   for (const cell of codeCells(panel)) {
     cell.toggleClass("so-asks", asks.test(sourceOf(cell)));
     cell.toggleClass("so-lab-only", Boolean(cell.model.getMetadata("tags")?.includes("lab-only"))); // Its code works the answer out.
+    cell.toggleClass("so-failed", Boolean(errorIn(cell))); // What must be mended is never hidden.
   }
 }
 
@@ -54,28 +56,58 @@ function holdPlace(app, panel) {
   }, panel);
 }
 
-function addStart(app, panel, Widget) {
+// JupyterLab drops the cells after one that fails, so those are asked for again. Returns the failed.
+async function runAll(panel, NotebookActions) {
+  const failed = [];
+  for (let cells = codeCells(panel); cells.length; ) {
+    const hasEnded = await NotebookActions.runCells(panel.content, cells, panel.sessionContext).catch(() => false);
+    const at = hasEnded ? -1 : cells.findIndex(errorIn);
+    if (at < 0) break;
+    failed.push(cells[at]);
+    cells = errorIn(cells[at]).ename === "KeyboardInterrupt" ? [] : cells.slice(at + 1);
+  }
+  return failed;
+}
+
+function goTo(notebook, cell) {
+  notebook.activeCellIndex = notebook.widgets.indexOf(cell);
+  notebook.scrollToCell(cell, "center");
+}
+
+function addStart(panel, { Widget, NotebookActions }) {
   const node = Object.assign(document.createElement("div"), { className: "so-start" });
-  const button = Object.assign(document.createElement("button"), { textContent: "▶ Start" });
-  node.append(button, "This runs every cell, and brings back your work.");
+  const [button, words] = ["button", "span"].map((name) => node.appendChild(document.createElement(name)));
+  words.setAttribute("role", "status");
   const bar = new Widget({ node });
-  const show = (isShown) => {
-    bar.setHidden(!isShown);
+  function show(label, text, onclick) {
+    Object.assign(button, { textContent: label, onclick });
+    words.textContent = text;
+    bar.setHidden(!label);
     panel.contentHeader.fit();
-  };
-  button.onclick = async () => {
+  }
+  const offerStart = () => show("▶ Start", "This runs every cell, and brings back your work.", start);
+
+  async function start() {
     button.disabled = true;
     await panel.sessionContext.ready;
     await panel.sessionContext.session?.kernel?.info; // JupyterLab drops a run that comes sooner.
     button.disabled = false;
-    app.commands.execute("notebook:run-all-cells");
-  };
+    const failed = await runAll(panel, NotebookActions);
+    if (!failed.length) return;
+    let next = 0;
+    const goOn = () => goTo(panel.content, failed[next++ % failed.length]);
+    if (failed.length === 1) show("Show it", "One cell stopped with an error. Mend it, and run it again.", goOn);
+    else show("Show the next", `${failed.length} cells stopped with an error. Mend each, and run it again.`, goOn);
+    goOn();
+  }
+
   panel.contentHeader.addWidget(bar);
-  panel.sessionContext.iopubMessage.connect((_, { header }) => header.msg_type === "execute_input" && show(false));
+  offerStart();
+  panel.sessionContext.iopubMessage.connect((_, { header }) => header.msg_type === "execute_input" && show());
   panel.sessionContext.statusChanged.connect((_, status) => {
     if (!status.includes("restarting")) return;
     clearCards(panel);
-    show(true);
+    offerStart();
   });
 }
 
@@ -86,7 +118,8 @@ async function keepCodeIfPublished(model) {
   if (folder && id) (await import(new URL(`${folder}kept_code.js`, location.href))).keepCode(model, id);
 }
 
-export function lookAfterNotebooks(app, tracker, Widget) {
+export function lookAfterNotebooks(app, tracker, jupyter) {
+  document.body.classList.add("so-looked-after");
   document.head.append(Object.assign(document.createElement("style"), { textContent: STYLES }));
   const lookAfter = async (panel) => {
     const [asks] = await Promise.all([gate, panel.context.ready]);
@@ -96,7 +129,7 @@ export function lookAfterNotebooks(app, tracker, Widget) {
     markGates(panel, asks);
     panel.context.model.contentChanged.connect(() => requestAnimationFrame(() => markGates(panel, asks)));
     holdPlace(app, panel);
-    addStart(app, panel, Widget);
+    addStart(panel, jupyter);
   };
   tracker.forEach(lookAfter);
   tracker.widgetAdded.connect((_, panel) => lookAfter(panel));

@@ -23,6 +23,7 @@ def oldest(tmp_path_factory):
     """The Python of an environment with those, and our wheel."""
     folder = tmp_path_factory.mktemp("oldest")
     install = ["pip", "install", "--python", "env", "--resolution", "lowest-direct"]
+    install.append("--compile-bytecode")
     for arguments in (
         ["venv", "--python", sys.executable, "env"],
         [*install, "-r", ROOT / "pyproject.toml", "--extra", "plots"],

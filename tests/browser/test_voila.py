@@ -3,7 +3,6 @@
 import json
 import re
 
-import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -87,39 +86,52 @@ def test_no_key_source_or_file_is_served(page, voila):
         assert page.request.get(voila.url + path).status in (403, 404), path
 
 
-def test_the_public_recipe_serves_a_teachers_lessons_under_a_path_and_culls(page, tmp_path):
+def test_a_page_whose_kernel_has_gone_holds_its_controls_and_comes_back_whole(page, voila):
+    harness.visit(page, voila, "cant-stop")
+    harness.press(page, "Roll")
+    harness.wait_ready(page)
+    for kernel in voila.kernels():
+        kernel.kill()
+    expect(page.get_by_role("alert")).to_contain_text("Your work is kept")
+    expect(page.locator(".site-cell[inert] .so-table")).to_be_visible()
+    button(page, "Reload").click()
+    harness.press(page, "Climb")
+
+
+def test_the_public_recipe_serves_under_a_path_and_culls_an_open_tab(page, tmp_path):
     docs = (catalogue.ROOT / "docs/voila.md").read_text(encoding="utf-8")
     recipe = json.loads(re.search(r"```json\n(.*?)```", docs, re.DOTALL)[1])
-    recipe["MappingKernelManager"] |= {"cull_idle_timeout": 8, "cull_interval": 1}
+    recipe["MappingKernelManager"] |= {"cull_idle_timeout": 5, "cull_interval": 1}
     (tmp_path / "voila.json").write_text(json.dumps(recipe))
+    with voila_server(cwd=tmp_path) as server:
+        assert server.url.endswith("/odds/")
+        page.goto(server.url)
+        page.locator("#play").click()
+        expect(button(page.get_by_role("alert"), "Reload")).to_be_visible(timeout=90_000)
+        assert "Culling 'idle' kernel" in server.output
+        harness.wait_until(lambda: not server.kernels())
+
+
+def test_a_teachers_lessons_from_any_folder_behind_voilas_own_token(page, tmp_path):
     mine = own_lesson(tmp_path / "mine").parent
     corpus.write(mine, "faulty", ["1 / 0", "print(len(open('a.png', 'rb').read()) > 0, 'went on')"])
-    with voila_server(cwd=tmp_path, env={catalogue.SETTING: str(mine)}) as server:
-        assert server.url.endswith("/odds/")
-        harness.visit(page, server, "faulty")
-        expect(page.locator(".site-error")).to_contain_text("faulty.ipynb, cell 3")
-        expect(page.get_by_text("True went on")).to_be_visible()
-        kernels = server.kernels()
-        expect(page.get_by_role("alert")).to_contain_text("was left for a long time")
-        assert kernels
-        assert psutil.wait_procs(kernels, timeout=20)[1] == []
-
-
-def test_a_teachers_lesson_from_any_folder_behind_voilas_own_token(page, tmp_path):
-    mine = own_lesson(tmp_path / "mine").parent
     options = {"cwd": tmp_path, "env": {catalogue.SETTING: str(mine)}}
-    with voila_server(COURSE, "--token=open-sesame", **options) as server:
-        top = server.url.split("?")[0]
+    with voila_server(COURSE, "--token=sesame", **options) as server:
+        server.url = server.url.split("?")[0]
         for path in ("", "glossary.html", "voila/render/lessons/bags.ipynb"):
-            assert page.request.get(top + path, max_redirects=0).status == 302, path
-        page.goto(server.url)
+            assert page.request.get(server.url + path, max_redirects=0).status == 302, path
+        page.goto(f"{server.url}?token=sesame")
         page.get_by_role("link", name="Bags", exact=True).click()
         harness.wait_ready(page)
         harness.show_whole(page)
+        page.screenshot(path="/tmp/hs/bags.png", full_page=True)
         assert page.get_by_alt_text("A bag").evaluate("image => image.naturalWidth") == 9
         corpus.nudge(page)
         expect(page.get_by_text("faces: 7")).to_be_visible()
         expect(page.locator(".slice")).to_have_count(2)
+        harness.visit(page, server, "faulty")
+        expect(page.locator(".site-error")).to_contain_text("faulty.ipynb, cell 3")
+        expect(page.get_by_text("True went on")).to_be_visible()
 
 
 def test_one_notebook_by_itself_has_the_same_width_and_no_dead_links(page, server):

@@ -87,7 +87,7 @@ class _NotebookPage(_Friendly, TornadoVoilaHandler):
         if not (entry := catalogue.find(path)):
             raise HTTPError(404)
         _stand_in(Path(self.contents_manager.root_dir), entry)
-        await super().get(entry.path)
+        await TornadoVoilaHandler.get(self, entry.path)
 
     @authenticated
     def head(self, path: str) -> None:

@@ -8,6 +8,7 @@ import { showTerms } from "./terms.js";
 import { followPath } from "./way.js";
 
 const PATIENCE = 1200; // Looks at cards that are not yet drawn, before they are shown as they are.
+const BETWEEN_ASKS = 5000; // Milliseconds.
 const root = document.documentElement;
 const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 const offerReload = (text, tone) => say(text, { tone, label: "Reload", action: () => location.reload() });
@@ -27,27 +28,39 @@ function reachOf(cells, titles) {
   return { count, titles: titles.slice(0, reached.size), stop: shut < 0 ? "" : "gate" };
 }
 
-function watchKernel(kernel) {
+function watchKernel(kernel, cells) {
   const unanswered = new Set();
   kernel.anyMessage.connect((_, { msg, direction }) => {
-    if (direction === "send" && msg.header.msg_type === "comm_msg") unanswered.add(msg.header.msg_id);
+    if (direction !== "send" || msg.header.msg_type !== "comm_msg") return;
+    unanswered.add(msg.header.msg_id);
+    root.toggleAttribute("data-so-busy", true);
   });
   // Unlike that signal, this one waits for the messages before it to be dealt with.
   kernel.iopubMessage.connect((_, { content, parent_header }) => {
     if (content.execution_state === "idle") unanswered.delete(parent_header.msg_id);
     root.toggleAttribute("data-so-busy", unanswered.size > 0);
   });
-  kernel.anyMessage.connect(() => unanswered.size && root.toggleAttribute("data-so-busy", true));
 
+  // Voila mends a short cut by itself. A kernel that has died has lost the page's widgets.
+  let [hasConnected, hasDied] = [kernel.connectionStatus === "connected", false];
   function linkChanged() {
-    const isLost = kernel.connectionStatus !== "connected" || /dead|restarting/.test(kernel.status);
-    if (!isLost || !root.dataset.soReady) return;
-    root.classList.add("site-held");
-    for (const cell of document.querySelectorAll(".site-cell:not(.site-prose, .site-turn, .site-onward)")) cell.inert = true;
-    offerReload("This page has lost its connection, or was left for a long time. Your work is kept.");
+    hasConnected ||= kernel.connectionStatus !== "connecting";
+    hasDied ||= /dead|restarting/.test(kernel.status);
+    const isLost = hasDied || (hasConnected && kernel.connectionStatus !== "connected");
+    if (isLost === root.classList.contains("site-held")) return;
+    root.classList.toggle("site-held", isLost);
+    for (const cell of cells) cell.inert = isLost && !cell.matches(".site-prose");
+    offerReload(isLost ? "This page has lost its connection, or was left for a long time. Your work is kept." : "");
   }
   kernel.connectionStatusChanged.connect(linkChanged);
   kernel.statusChanged.connect(linkChanged);
+  // Nothing tells a page that its kernel was culled. Asking after it doesn't keep it alive.
+  setInterval(async () => {
+    if (hasDied || document.hidden) return;
+    const answer = await fetch(`${kernel.serverSettings.baseUrl}api/kernels/${kernel.id}`).catch(() => {});
+    hasDied ||= answer?.status === 404;
+    linkChanged();
+  }, BETWEEN_ASKS);
 }
 
 export async function followVoila(signal) {
@@ -67,7 +80,7 @@ export async function followVoila(signal) {
   await app.started;
   const manager = app.widgetManager;
   if (!manager) return offerReload("This page could not start. Your work is kept.", "bad");
-  watchKernel(manager.kernel);
+  watchKernel(manager.kernel, cells);
   const isWhole = () => [...arriving.querySelectorAll("[data-widget]")].every(isDrawn) && !root.hasAttribute("data-so-busy");
   // Twice running, since one card's drawing may ask the kernel for more.
   for (let looks = 0, wholes = 0; wholes < 2 && looks < PATIENCE; looks++) {

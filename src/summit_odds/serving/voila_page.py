@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from nbconvert.preprocessors import Preprocessor
 from nbformat.v4 import new_code_cell, new_markdown_cell
+from traitlets.config import Application
 
 from ..course import catalogue
 from ..course.entry import Entry
@@ -54,7 +55,7 @@ class WritePage(Preprocessor):
 
     def _by_itself(self, nb: Any, name: str) -> Entry:
         """Any notebook. One that is named as a page of ours has that page's sections and terms."""
-        root = Path(self.parent.contents_manager.root_dir)  # type: ignore[union-attr]
+        root = Path(getattr(Application.instance(), "root_dir", ""))
         file = root / f"{name}.ipynb"
         # Voila tells a template a notebook's name, and not its folder.
         file = file if file.is_file() else next(root.rglob(escape(file.name)), file)

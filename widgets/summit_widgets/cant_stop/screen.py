@@ -177,7 +177,7 @@ class CantStopScreen(Screen[State]):
             return panel.meter(
                 "Next roll busts", Fraction(0), "A guide will still be spare.", "good"
             )
-        label = "This roll's bust chance was" if state.phase == "choosing" else "Next roll busts"
+        label = "Bust chance was" if state.phase == "choosing" else "Next roll busts"
         return bust_meter(label, state.position)
 
     def _remark(self, after: Position, all_safe: bool) -> Markup:
@@ -189,9 +189,12 @@ class CantStopScreen(Screen[State]):
         if self.odds:
             chance = after.bust_chance()
             return html(
-                '<span class="risk">then <strong>{}</strong> to bust</span> <small>{}</small>',
+                '<span class="risk">then <strong>{}</strong> to bust</span> '
+                '<small title="{}">{:,} of {:,} rolls</small>',
                 percent(chance),
                 describe(chance, after.board.rolls),
+                int(chance * after.board.rolls),
+                after.board.rolls,
             )
         return html("<small>leaves {} spare</small>", counted(after.spare_guides, "guide"))
 

@@ -4,30 +4,32 @@ from typing import Any
 
 from ...errors import UserError
 from ...markup import counted, listed
-from ...school import backups, handed_in, merging, people
+from ...school import backups, handed_in, merging, people, sign_ins
 from ...school.classes import Class
 from ...school.names import tidy_name
 from ...school.people import MEMBER, MOST_LEARNERS, REMOVED, Learner
-from ...school.register import not_yet_in
+from ...school.register import enrol
+from ...school.staff import Teacher
 from ..live.room import Room
 from ..live.rooms import Rooms
+from .register_form import as_changed
 
 MOST_NAMED = 6
 
 
-async def act(rooms: Rooms, room: Room, action: str, value: Any) -> str | None:
+async def act(rooms: Rooms, teacher: Teacher, room: Room, action: str, value: Any) -> str | None:
     """What happened, or None if the action is not one of these."""
     klass, change = room.klass, rooms.school.change
     match action, value:
         case "rename_class", {"name": str(name)}:
-            await rooms.school.change_class(klass, name, is_deleted=False)
+            await rooms.school.change_class(klass, teacher, name=name)
             return f"The class is now called “{klass.name}”."
-        case "add", {"names": str(typed)}:
-            names = newcomers(room, list(filter(None, map(tidy_name, typed.splitlines()))))
-            _make_room(klass, len(names))
-            await change(klass, people.add, klass.code, names)
+        case "enrol", dict(fields):
+            if not (entrants := as_changed(fields).entrants()):
+                raise UserError("Tick some learners, and say which column has their names.")
+            added = await change(klass, enrol, klass.code, entrants)
             klass.set(has_register=True)
-            return f"Added {counted(len(names), 'learner')} to “{klass.name}”."
+            return f"Added {counted(added, 'learner')} to “{klass.name}”."
         case "rename", {"learner": who, "name": str(name)}:
             await change(klass, people.change, [named(klass, who).id], real_name=tidy_name(name))
             return "The name is saved."
@@ -35,7 +37,7 @@ async def act(rooms: Rooms, room: Room, action: str, value: Any) -> str | None:
             await change(klass, people.reset_code, (learner := named(klass, who)).id)
             return f"{_names(klass, [learner])} has a new code, and is signed out."
         case "sign_out", _:
-            await change(klass, people.sign_out, list(klass.everyone))
+            await change(klass, sign_ins.end_all, list(klass.everyone))
             return f"Everyone in “{klass.name}” is signed out, and will be asked for their code."
         case ("remove", {"ticked": list(some)}) | ("remove" | "admit" | "erase", list(some)):
             return await _change_standing(rooms, klass, action, [named(klass, n) for n in some])
@@ -70,11 +72,6 @@ def named(klass: Class, who: object) -> Learner:
         if str(learner.id) == str(who):
             return learner
     raise UserError("That learner is no longer there.")
-
-
-def newcomers(room: Room, names: list[str]) -> list[str]:
-    """Those of these names who are not in the class yet."""
-    return not_yet_in(names, [learner.real_name for learner in room.klass.learners.values()])
 
 
 async def _change_standing(rooms: Rooms, klass: Class, action: str, some: list[Learner]) -> str:

@@ -8,14 +8,13 @@ from typing import Any
 from ..course import catalogue
 from ..course.notebooks import without_outputs
 from ..course.prose import PICTURE_TYPES
-from ..site import pages
 from . import tools
 
 KERNEL = "@jupyterlite/pyodide-kernel-extension"
 EXTENSIONS = {KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget", "summit-odds"}
 
 
-def build(app: Path, scratch: Path) -> None:
+def build(app: Path, scratch: Path, withheld: set[Path]) -> None:
     """Build the app, holding a copy of each notebook with no outputs."""
     for entry in catalogue.entries():
         notebook = without_outputs(entry.file)
@@ -25,7 +24,7 @@ def build(app: Path, scratch: Path) -> None:
         copy.parent.mkdir(parents=True, exist_ok=True)
         copy.write_text(json.dumps(notebook), encoding="utf-8")
         for name, file in catalogue.own_files(entry).items():
-            if file.suffix.lower() in PICTURE_TYPES:
+            if file.suffix.lower() in PICTURE_TYPES and file not in withheld:
                 (copy.parent / name).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(file, copy.parent / name)
     tools.python(
@@ -36,8 +35,8 @@ def build(app: Path, scratch: Path) -> None:
     )
 
 
-def configure(app: Path, links: pages.Links) -> None:
-    """Keep the app to this site's own files."""
+def configure(app: Path, scripts: str) -> None:
+    """Keep the app to this site's own files. `scripts` is our folder, from the site's top."""
     file = app / "jupyter-lite.json"
     whole = json.loads(file.read_bytes())
     config: dict[str, Any] = whole["jupyter-config-data"]
@@ -46,10 +45,10 @@ def configure(app: Path, links: pages.Links) -> None:
             config["federated_extensions"].remove(extension)
             shutil.rmtree(app / "extensions" / extension["name"])
     kernel = config.setdefault("litePluginSettings", {}).setdefault(f"{KERNEL}:kernel", {})
-    kernel |= {"pyodideUrl": "./static/pyodide/pyodide.js", "disablePyPIFallback": True}
+    kernel |= {"pyodideUrl": f"./../{scripts}python.js", "disablePyPIFallback": True}
     config |= {
         "exposeAppInBrowser": True,
-        "static": links.static,
+        "static": f"../../{scripts}",
         # A notebook saved whole would hide the same one, republished. See kept_code.js.
         "enableMemoryStorage": True,
         "contentsStorageDrivers": ["memoryStorageDriver"],

@@ -7,18 +7,21 @@ from pathlib import Path
 from urllib.parse import quote
 
 from ..course import catalogue
+from ..course.copies import teachers_only
 from ..course.entry import Entry
 from ..course.lesson import PRIMER
 from ..errors import UserError
 from ..site import files, pages
-from . import lite, pyodide, tools
+from . import imports, lite, tools
 
 #: Marks a folder as ours, and lists what we put at its top.
 MARKER = ".summit-odds-site.json"
 STATIC = Path(__file__).parent / "static"
+#: The one page of the teacher's pack that is always published. It has only questions.
+PICKER = "teacher/homework.html"
 
 
-def export(folder: Path) -> None:
+def export(folder: Path, with_keys: bool = False) -> None:
     """Build the site in a folder that is new, empty, or an earlier export."""
     folder = folder.expanduser().resolve()
     try:
@@ -28,7 +31,7 @@ def export(folder: Path) -> None:
             print(problem)
         folder.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix="summit-odds-", dir=folder.parent) as scratch:
-            site = _build(Path(scratch))
+            site = _build(Path(scratch), with_keys)
             _swap_in(site, folder, earlier)
     except OSError as error:
         raise UserError(f"Can't write {error.filename or folder}: {error.strerror}.") from None
@@ -51,27 +54,32 @@ def _earlier_export(folder: Path) -> list[str]:
         ) from None
 
 
-def _build(scratch: Path) -> Path:
+def _build(scratch: Path, with_keys: bool) -> Path:
     from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 
-    site = scratch / "site"
-    print("1/4 Fetching Python for the browser (the first time only)", flush=True)
-    runtime = pyodide.downloads(PYODIDE_VERSION)
-    print("2/4 Building JupyterLite", flush=True)
-    lite.build(site / "app", scratch)
-    lite.configure(site / "app", _links("../../"))
-    print("3/4 Packing the games and their libraries", flush=True)
-    pyodide.assemble(runtime, site / "app" / "static" / "pyodide")
-    print("4/4 Writing the home page and the teacher's pack", flush=True)
+    from . import pyodide
+
+    site, withheld = scratch / "site", set() if with_keys else _withhold()
+    print("1/4 Gathering Python for the browser, and its packages", flush=True)
+    runtime, wanted = pyodide.downloads(PYODIDE_VERSION), imports.in_own_lessons(withheld)
+    packages = pyodide.gather(runtime, wanted, withheld)
+    numpy = packages["numpy"].version
+    print(f"    It runs Pyodide {PYODIDE_VERSION}, with NumPy {numpy}.")
+    print("2/4 Compiling what a page needs to open", flush=True)
+    pyodide.assemble(runtime, packages, wanted, site / "python")
+    print("3/4 Building JupyterLite", flush=True)
+    lite.build(site / "app", scratch, withheld)
+    lite.configure(site / "app", _links("").static)
+    print("4/4 Writing the pages", flush=True)
     (static := site / _links("").static).mkdir(parents=True)
     for name, file in files.static_files(STATIC).items():
         shutil.copyfile(file, static / name)
-    numpy = pyodide.numpy_version(runtime)
-    print(f"    It runs Pyodide {PYODIDE_VERSION}, with NumPy {numpy}.")
     primer = _code(catalogue.lesson(PRIMER), _links("./"))
-    written = {"index.html": pages.home(_links("./"), static_site=True, numpy=numpy, code=primer)}
+    home = pages.home(_links("./"), static_site=True, has_pack=with_keys, numpy=numpy, code=primer)
+    written = {"index.html": home}
     for path, page in pages.reading().items():
-        written[path] = page(_links_from(path))
+        if with_keys or path == PICKER or not path.startswith("teacher/"):
+            written[path] = page(_links_from(path))
     for entry in catalogue.entries():
         links = _links_from(entry.path)
         settings = {"file": _kept_at(entry)}
@@ -83,6 +91,20 @@ def _build(scratch: Path) -> Path:
         (site / path).parent.mkdir(parents=True, exist_ok=True)
         (site / path).write_text(html, encoding="utf-8")
     return site
+
+
+def _withhold() -> set[Path]:
+    """The files that only a teacher should see. A teacher is told which of their own those are."""
+    ours = [
+        catalogue.shipped(each.id) for each in catalogue.asking() if catalogue.is_shipped(each.id)
+    ]
+    withheld = set().union(*map(teachers_only, (*ours, *catalogue.asking())))
+    print("Keys and guides are left out. To publish them, add --with-keys.")
+    for entry in catalogue.asking():
+        for name, file in catalogue.own_files(entry).items():
+            if file in withheld:
+                print(f"    Left out: {name}")
+    return withheld
 
 
 def _code(entry: Entry, links: pages.Links) -> str:

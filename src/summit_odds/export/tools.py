@@ -21,12 +21,12 @@ def require_modules() -> None:
         )
 
 
-def npm() -> str:
-    """Where npm is."""
-    found = shutil.which("npm")
+def node(program: str) -> str:
+    """Where one of Node.js's programs is."""
+    found = shutil.which(program)
     if not found:
         raise UserError(
-            "Exporting needs npm, once, to download Python for the browser (Pyodide). "
+            f"Exporting needs {program}, to prepare Python for the browser (Pyodide). "
             "Install Node.js, which includes it, and try again."
         )
     return found

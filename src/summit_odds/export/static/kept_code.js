@@ -1,5 +1,6 @@
 // A learner's edits to a notebook on the static site. Only the cells that they changed or added are
 // kept, each under its own key, and laid over the notebook as it is published now.
+import { showCodeBar, unhide } from "./code_bar.js";
 import { keys, read, setAside, warn, write } from "./storage.js";
 
 const OLDER = "# Your code, from before this lesson changed.\n";
@@ -36,6 +37,7 @@ export function keepCode(model, lesson) {
     const edits = new Map();
     for (const [place, cell] of notebook.cells.entries()) {
       const [source, was] = [cell.getSource(), published.get(cell.id)];
+      if (source !== was) unhide(cell);
       const edit = { version: 1, type: cell.cell_type, source, was, after: ids().slice(0, place), tags: cell.getMetadata("tags") ?? [] };
       if (source && source !== was) edits.set(start + cell.id, JSON.stringify(edit));
     }
@@ -67,6 +69,7 @@ export function keepCode(model, lesson) {
   }
   for (const [id, edit] of found.sort(([, a], [, b]) => a.after.length - b.after.length)) restore(id, edit);
   save();
+  showCodeBar((cell) => stored.has(start + cell.id));
   model.contentChanged.connect(() => queueMicrotask(save));
   addEventListener("summit-odds-reset", () => location.reload()); // The next learner gets it as published.
 }

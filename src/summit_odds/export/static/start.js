@@ -7,6 +7,9 @@ import { runNotebook } from "./running.js";
 const site = new URL("../../", import.meta.url).href;
 let life, shownPath;
 
+// The browser itself follows a link to a part of this page.
+const isHere = (link) => link.hash && link.pathname === location.pathname && link.search === location.search;
+
 function start() {
   life = new AbortController();
   shownPath = location.pathname;
@@ -46,6 +49,7 @@ async function go(address, isNew) {
     document.body.className = page.body.className;
     document.body.replaceChildren(page.getElementById("jupyter-config-data"), ...page.querySelectorAll("body > :is(header, main)"));
     scrollTo(0, 0);
+    document.getElementById(location.hash.slice(1))?.scrollIntoView();
     document.querySelector("main").focus({ preventScroll: true });
     start();
   } catch {
@@ -60,7 +64,7 @@ if (!window.summitOddsTooOld) {
   addEventListener("click", (event) => {
     const link = event.target.closest?.("a[href]");
     const isPlain = !(event.metaKey || event.ctrlKey || event.shiftKey || event.altKey || event.defaultPrevented);
-    if (!link || !isPlain || link.target || link.hash || !link.href.startsWith(site) || link.href.startsWith(`${site}app/`)) return;
+    if (!link || !isPlain || link.target || isHere(link) || !link.href.startsWith(site) || link.href.startsWith(`${site}app/`)) return;
     event.preventDefault();
     go(link.href, true);
   });

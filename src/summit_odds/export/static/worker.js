@@ -1,4 +1,6 @@
 // Python, off the page's thread. It is started once, and runs one notebook after another.
+import { described, startPython } from "./python.js";
+
 const KERNEL = `
 from pyodide.ffi import to_js
 from summit_odds.course.catalogue import ROOT
@@ -7,25 +9,31 @@ from summit_widgets.pages.browser_kernel import BrowserKernel
 kernel = BrowserKernel(lambda text, buffers: post(text, to_js(buffers)))
 kernel, str(ROOT)`;
 
-async function startPython(indexURL) {
-  const { loadPyodide } = await import(`${indexURL}pyodide.js`);
-  const pyodide = await loadPyodide({ indexURL, packages: ["summit-odds"] });
+const fail = (error) => postMessage({ failure: described(error) });
+
+async function startKernel() {
+  const report = ({ error, ...progress }) => (error ? fail(error) : postMessage({ progress }));
+  const pyodide = await startPython(true, report, { env: { MPLBACKEND: "module://matplotlib_inline.backend_inline" } });
+  report({ stage: "importing" });
   pyodide.globals.set("post", (text, buffers) => postMessage({ text, buffers }));
   const [kernel, root] = pyodide.runPython(KERNEL);
+  report({ stage: "ready" });
   return { kernel, root, files: pyodide.FS };
 }
 
-let python;
-let queue = Promise.resolve();
+const python = startKernel();
+let queue = python.catch(fail);
 
-async function handle({ indexURL, path, notebook, visit, text, buffers }) {
-  python ??= await startPython(indexURL);
+async function handle({ path, notebook, visit, text, buffers }) {
+  const { kernel, root, files } = await python;
+  postMessage({ isBusy: true });
   if (notebook) {
-    python.files.writeFile(`${python.root}/${path}`, notebook);
-    python.kernel.open(`${python.root}/${path}`, visit);
-  } else if (text) python.kernel.receive(text, buffers);
+    files.writeFile(`${root}/${path}`, notebook);
+    await kernel.open(`${root}/${path}`, visit);
+  } else await kernel.receive(text, buffers);
+  postMessage({ isBusy: false });
 }
 
 addEventListener("message", ({ data }) => {
-  queue = queue.then(() => handle(data)).catch((error) => postMessage({ failure: String(error?.message ?? error) }));
+  queue = queue.then(() => handle(data)).catch(fail);
 });

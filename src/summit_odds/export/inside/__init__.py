@@ -1,0 +1,1 @@
+"""What runs inside Pyodide, before any of our packages is there."""

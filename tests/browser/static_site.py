@@ -1,5 +1,6 @@
-"""Build the static site and serve it under a sub-path, as any plain host would."""
+"""Build the static site and serve it under a sub-path, as a careless host would."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -10,31 +11,44 @@ from summit_odds.course.catalogue import ROOT
 from tests.browser.harness import Server, wait_ready
 
 SUB_PATH = "school/maths"
-WITH_NO_TYPE_FOR_MJS = """
+#: It compresses nothing, and knows no type for these.
+HOST = """
 import mimetypes, runpy
-mimetypes.add_type("application/octet-stream", ".mjs")
+for ending in {endings}:
+    mimetypes.add_type("application/octet-stream", ending)
 runpy.run_module("http.server", run_name="__main__")
 """
 
 
-def export(folder, *options):
+def run_export(folder, *options, project=ROOT):
     # In an environment of its own: beside JupyterLab, JupyterLite's kernel logs a script error.
     uv = [shutil.which("uv"), "run", "--isolated", "--no-dev", "--extra", "export"]
-    command = [*uv, "--project", ROOT, "summit-odds", "export", folder / SUB_PATH, *options]
-    done = subprocess.run(command, capture_output=True, text=True)
+    command = [*uv, "--project", project, "summit-odds", "export", folder / SUB_PATH, *options]
+    return subprocess.run(command, capture_output=True, text=True)
+
+
+def export(folder, *options, project=ROOT):
+    done = run_export(folder, *options, project=project)
     assert done.returncode == 0, done.stderr
     return sum(file.stat().st_size for file in folder.rglob("*") if file.is_file())
 
 
-def host(folder):
-    command = [sys.executable, "-u", "-c", WITH_NO_TYPE_FOR_MJS, "--bind", "127.0.0.1"]
+def host(folder, untyped=(".mjs", ".wasm")):
+    command = [sys.executable, "-u", "-c", HOST.format(endings=untyped), "--bind", "127.0.0.1"]
     server = Server("--directory", folder, 0, command=command, address=r"http://127\.0\.0\.1:\d+/")
     server.url += f"{SUB_PATH}/"
+    server.folder = folder / SUB_PATH
     return server
 
 
-def follow(page, title):
-    """From the home page, open a notebook and wait until it has run."""
-    page.get_by_role("link", name=title, exact=True).click()
-    expect(page).to_have_title(f"{title} · Summit Odds")
+def wheels_sent(server, since=0):
+    """The packages asked for since the server's log was this long."""
+    return set(re.findall(r"GET \S+/python/(\w+)-\S+\.whl", server.output[since:]))
+
+
+def follow(page, entry):
+    """Open a notebook by a link, as from the home page, and wait until it has run."""
+    link = page.locator(f"a[href$='{entry.path.replace('.ipynb', '.html')}']").first
+    link.dispatch_event("click")  # It may be folded away.
+    expect(page).to_have_title(f"{entry.title} · Summit Odds")
     wait_ready(page)

@@ -115,8 +115,7 @@ def _rehearse(
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         (folder / "plan.json").write_text(json.dumps(plan), encoding="utf-8")
-        # Optimising the WebAssembly would take longer than the run.
-        script = (tools.node("node"), "--liftoff-only", INSIDE / "rehearse.mjs", runtime, target)
+        script = (tools.node("node"), INSIDE / "rehearse.mjs", runtime, target)
         tools.run("run Pyodide under Node.js, which must be 18 or later", *script, cwd=folder)
         failures = json.loads((folder / "failures.json").read_bytes())
         failed = {each.module: each for each in needed if each.module in failures}

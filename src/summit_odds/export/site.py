@@ -59,7 +59,7 @@ def _build(scratch: Path, with_keys: bool) -> Path:
 
     from . import pyodide
 
-    site, withheld = scratch / "site", set() if with_keys else _withhold()
+    site, withheld = scratch / "site", set() if with_keys else withheld_files()
     print("1/4 Gathering Python for the browser, and its packages", flush=True)
     runtime, wanted = pyodide.downloads(PYODIDE_VERSION), imports.in_own_lessons(withheld)
     packages = pyodide.gather(runtime, wanted, withheld)
@@ -93,7 +93,7 @@ def _build(scratch: Path, with_keys: bool) -> Path:
     return site
 
 
-def _withhold() -> set[Path]:
+def withheld_files() -> set[Path]:
     """The files that only a teacher should see. A teacher is told which of their own those are."""
     ours = [
         catalogue.shipped(each.id) for each in catalogue.asking() if catalogue.is_shipped(each.id)

@@ -5,14 +5,15 @@ import { showPicker } from "./homework_picker.js";
 import { runNotebook } from "./running.js";
 
 const site = new URL("../../", import.meta.url).href;
-let life, shownPath;
+let life, shown;
+const pageAt = ({ pathname, search }) => pathname + search;
 
 // The browser itself follows a link to a part of this page.
-const isHere = (link) => link.hash && link.pathname === location.pathname && link.search === location.search;
+const isHere = (link) => link.hash && pageAt(link) === pageAt(location);
 
 function start() {
   life = new AbortController();
-  shownPath = location.pathname;
+  shown = pageAt(location);
   if (document.querySelector(".site-cells")) runNotebook(browserPython, life.signal);
   else if (document.getElementById("picker")) showPicker();
   else if (document.getElementById("course")) {
@@ -53,7 +54,8 @@ async function go(address, isNew) {
     document.querySelector("main").focus({ preventScroll: true });
     start();
   } catch {
-    location.assign(address);
+    if (isNew) location.assign(address);
+    else location.reload();
   }
 }
 
@@ -62,12 +64,13 @@ if (!window.summitOddsTooOld) {
   const icon = document.querySelector("link[rel=icon]");
   icon.setAttribute("href", icon.href);
   addEventListener("click", (event) => {
+    shown = pageAt(location); // A page may keep its settings in its own address.
     const link = event.target.closest?.("a[href]");
     const isPlain = !(event.metaKey || event.ctrlKey || event.shiftKey || event.altKey || event.defaultPrevented);
     if (!link || !isPlain || link.target || isHere(link) || !link.href.startsWith(site) || link.href.startsWith(`${site}app/`)) return;
     event.preventDefault();
     go(link.href, true);
   });
-  addEventListener("popstate", () => location.pathname !== shownPath && go(location.href, false));
+  addEventListener("popstate", () => pageAt(location) !== shown && go(location.href, false));
   start();
 }

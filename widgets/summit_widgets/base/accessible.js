@@ -1,4 +1,6 @@
 // Gives ipywidgets' controls the names, roles and keys that they lack.
+import { keepVerbatim } from "summit-odds-site/verbatim.js";
+import { workMenus } from "./menus.js";
 
 function set(selector, name, value) {
   for (const element of document.querySelectorAll(selector)) {
@@ -27,6 +29,8 @@ function mend() {
 export function keepAccessible() {
   if (window.summitOddsAccessible) return;
   window.summitOddsAccessible = true;
+  workMenus();
+  keepVerbatim();
   let waiting = false;
   new MutationObserver(() => {
     if (waiting) return;

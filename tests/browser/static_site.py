@@ -4,11 +4,12 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
 from summit_odds.course.catalogue import ROOT
-from tests.browser.harness import Server, wait_ready
+from tests.browser.harness import QUIET, WIDE, Server, find_browser, wait_ready
 
 SUB_PATH = "school/maths"
 #: It compresses nothing, and knows no type for these.
@@ -39,6 +40,15 @@ def host(folder, untyped=(".mjs", ".wasm")):
     server.url += f"{SUB_PATH}/"
     server.folder = folder / SUB_PATH
     return server
+
+
+@contextmanager
+def profile(chromium, folder):
+    """A page whose cache is on disk. A private window, as other tests use, keeps no large file."""
+    options = {"executable_path": find_browser(), "args": QUIET, "viewport": WIDE}
+    with chromium.launch_persistent_context(folder, **options) as context:
+        context.set_default_timeout(180_000)
+        yield context.new_page()
 
 
 def wheels_sent(server, since=0):

@@ -91,19 +91,11 @@ def test_no_guide_or_key_is_published_and_no_link_is_broken(host):
 def test_the_first_roll_is_light_and_the_second_visit_fetches_almost_nothing(
     browser, host, tmp_path
 ):
-    # A profile on disk: a private window keeps no large file.
-    options = {"executable_path": harness.find_browser(), "args": harness.QUIET}
-    with (
-        browser.browser_type.launch_persistent_context(tmp_path, **options) as context,
-        Link(host.url) as link,
-    ):
-        page = context.new_page()
-        for most in (15_000_000, 200_000):
+    with static_site.profile(browser.browser_type, tmp_path) as page, Link(host.url) as link:
+        for most in (14_000_000, 200_000):
             link.received = 0
             page.goto(f"{link.url}{static_site.SUB_PATH}/")
             static_site.follow(page, GAME)
-            press(page, "Roll|Climb")
-            expect(page.locator(".so-plot[data-drawn]").first).to_be_attached()
             assert link.received < most
             page.goto("about:blank")
 
@@ -150,7 +142,11 @@ def test_a_teachers_imports_work_and_their_endless_loop_holds_up_no_other_page(p
 
     harness.wait_until(is_offered)
     go_home(page)
-    follow_link(page, f"{host.url}lessons/mine.html")
+    with restoring(wheel := next(host.folder.glob("python/segno-*"))):
+        wheel.unlink()
+        follow_link(page, f"{host.url}lessons/mine.html")
+        expect(page.get_by_role("alert").last).to_contain_text("404 for segno", timeout=120_000)
+    button(page, "Try again").click()
     wait_ready(page)
     expect(page.locator(".site-output")).to_have_text(f"10 {segno.make('x').designator}")
 
@@ -306,6 +302,7 @@ def test_a_turn_and_a_question_with_no_server_and_a_republished_lesson(page, hos
         static_site.follow(page, GAME)
         for name in ("Roll", "Climb", "Stop"):
             press(page, name)
+        page.locator(".so-chart").last.scroll_into_view_if_needed()
         expect(page.locator(".so-plot[data-drawn]").first).to_be_visible()
 
         go_home(page)

@@ -20,6 +20,8 @@ from . import imports, tools, wheels
 INSIDE = Path(__file__).parent / "inside"
 LOCK = "pyodide-lock.json"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", LOCK)
+#: What these and the first lesson import is compiled in advance.
+FIRST_GAMES = (catalogue.FIRST_CLIMB, "cant-stop")
 OUR_NEEDS = (
     *("numpy>=2,<3", "ipython", "jedi", "comm", "ipywidgets", "anywidget", "plotly", "openpyxl"),
     *("platformdirs", "markupsafe", "mistune", "latex2mathml", "charset-normalizer"),
@@ -28,7 +30,7 @@ OUR_NEEDS = (
 
 def downloads(version: str) -> Path:
     """A folder with Pyodide, downloaded only once."""
-    folder = user_cache_path("summit-odds") / f"pyodide-{version}"
+    folder = user_cache_path("summit-odds") / "pyodide" / version
     if not folder.is_dir():
         folder.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
@@ -67,7 +69,7 @@ def _add(shelf: wheels.Shelf, names: list[str] | None, lock: dict[str, Any], run
     except wheels.NoBuildError as error:
         if theirs := lock["packages"].get(error.name):
             return (
-                f"{error}\nPyodide {runtime.name.partition('-')[2]}'s full release has "
+                f"{error}\nPyodide {runtime.name}'s full release has "
                 f"{theirs['file_name']}. Unpack that release, and set PIP_FIND_LINKS to its folder."
             )
         return str(error)
@@ -106,7 +108,8 @@ def assemble(
 def _rehearse(
     runtime: Path, target: Path, wheel_of: dict[str, str], needed: list[imports.Import]
 ) -> dict[str, bytes]:
-    pages = [*catalogue.dashboards()[:2], catalogue.shipped(catalogue.SHIPPED[0])]
+    pages = [each for each in catalogue.dashboards() if each.id in FIRST_GAMES]
+    pages.append(catalogue.shipped(catalogue.SHIPPED[0]))
     plan = {
         "wheels": wheel_of,
         "notebooks": [page.path for page in pages],
@@ -127,7 +130,7 @@ def _rehearse(
 def _write_part(name: str, data: bytes, folder: Path) -> dict[str, Any]:
     # Not ".gz", which some hosts unpack on the way, nor a type that a host may not know.
     file = folder / f"{name}-{sha256(data).hexdigest()[:10]}.bin"
-    return {"file": file.name, "size": file.write_bytes(gzip.compress(data, mtime=0))}
+    return {"file": file.name, "size": file.write_bytes(gzip.compress(data, 6, mtime=0))}
 
 
 def _entry(package: wheels.Package, file: Path) -> dict[str, Any]:

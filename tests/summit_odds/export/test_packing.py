@@ -115,7 +115,7 @@ def index(tmp_path, monkeypatch):
 
 @pytest.mark.slow
 def test_a_lessons_packages_are_shipped_or_named(folder, index, tmp_path, monkeypatch):
-    (runtime := tmp_path / "pyodide-314.0.8").mkdir()
+    (runtime := tmp_path / "314.0.8").mkdir()
     theirs = {"imports": ["pandas"], "file_name": f"pandas-3.0.2-{PLATFORM}.whl"}
     packages = {"pandas": theirs, "micropip": {"version": "1", "imports": []}}
     lock = {"info": {"python": "3.14.2", "abi_version": "2026_0"}, "packages": packages}

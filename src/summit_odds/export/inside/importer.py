@@ -37,12 +37,18 @@ class Importer:
         #: Modules that were looked for and are in no wheel, so that none need be fetched for them.
         self.absent: set[str] = set()
         self._compiled: dict[str, tuple[str, bytes]] = {}
+        self._wants_source = False
 
-    def add_opening(self, packed: bytes) -> None:
-        """Take in what `rehearsal` found that a page needs in order to open."""
-        files, self._compiled, whole, absent = marshal.loads(packed)
+    def add_opening(self, packed: bytes, is_page: bool) -> None:
+        """Take in what `rehearsal` found that a page needs in order to open.
+
+        Where a learner writes code, they also need each package's source, help and completion.
+        """
+        files, compiled, without_help, whole, absent = marshal.loads(packed)
+        self._compiled = compiled | without_help if is_page else compiled
+        self._wants_source = not is_page
         self._unpacked.add(whole)
-        self.absent.update(absent)
+        self.absent.update(absent if is_page else ())
         for folder in {(PACKAGES / name).parent for name in files}:
             folder.mkdir(parents=True, exist_ok=True)
         for name, data in files.items():
@@ -58,10 +64,12 @@ class Importer:
     def find_spec(
         self, name: str, path: Sequence[str] | None = None, target: object = None
     ) -> ModuleSpec | None:
+        wheel = self.wheels.get(name.partition(".")[0])
+        if wheel and self._wants_source:
+            self.unpack(wheel)
         if name in self._compiled:
             file, code = self._compiled[name]
             return spec_from_file_location(name, file, loader=Compiled(name, file, code))
-        wheel = self.wheels.get(name.partition(".")[0])
         if wheel and name not in self.absent and not _is_here(name, path):
             self.unpack(wheel)
             if not PathFinder.find_spec(name, path):

@@ -45,7 +45,8 @@ def _open(notebooks: list[str]) -> None:
     page = kernel(lambda *_: None)
     for notebook in notebooks:
         page.open(str(root / notebook), "rehearsal")
-    importlib.import_module("latex2mathml.converter")
+    for small in ("latex2mathml.converter", "platformdirs"):  # Other pages want them.
+        importlib.import_module(small)
 
 
 def _opening(imported: list[Any], wheels: dict[str, str], absent: set[str]) -> bytes:
@@ -69,12 +70,13 @@ def _opening(imported: list[Any], wheels: dict[str, str], absent: set[str]) -> b
         # Our own source is shown to learners. Some packages look up their own version.
         if file.is_file() and (wheels.get(top) == ours or is_data or file.name == "METADATA"):
             files[path.as_posix()] = file.read_bytes()
-    compiled = {
-        # Plotly's classes are nine parts docstring.
-        name: (str(file), _compiled(file.read_bytes(), str(file), 2 * (".graph_objs" in name)))
-        for name, file in sorted(modules.items())
-    }
-    return marshal.dumps((files, compiled, ours, sorted(absent)), 2)
+    compiled, without_help = {}, {}
+    for name, file in sorted(modules.items()):
+        if name.startswith("plotly.graph_objs"):  # Nearly all of it is docstrings.
+            without_help[name] = str(file), _compiled(file.read_bytes(), str(file), optimize=2)
+        else:
+            compiled[name] = str(file), _compiled(file.read_bytes(), str(file))
+    return marshal.dumps((files, compiled, without_help, ours, sorted(absent)), 2)
 
 
 def _compile_library(origins: set[str], target: Path) -> None:
@@ -85,11 +87,11 @@ def _compile_library(origins: set[str], target: Path) -> None:
             data, origin = old.read(item), f"{source}/{item.filename}"
             if origin in origins:
                 item.filename += "c"
-                data = MAGIC_NUMBER + bytes(12) + _compiled(data, origin, 0)
+                data = MAGIC_NUMBER + bytes(12) + _compiled(data, origin)
             new.writestr(item, data, compress_type=0)  # It is compressed whole.
 
 
-def _compiled(source: bytes, file: str, optimize: int) -> bytes:
+def _compiled(source: bytes, file: str, optimize: int = 0) -> bytes:
     return marshal.dumps(compile(source, file, "exec", dont_inherit=True, optimize=optimize))
 
 

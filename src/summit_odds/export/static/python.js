@@ -73,17 +73,15 @@ function supply(wasm) {
   });
 }
 
-// A page is given what it needs ready compiled. The Code view takes the wheels, which have the
-// source and the help. `report` hears { got, size } as bytes come, and { wheel, error } later.
+// `report` hears { got, size } as bytes come, and { wheel, error } later.
 export async function startPython(isPage, report, options) {
   const lock = await (await get(LOCK, "no-cache")).json().catch(() => {
     throw failure("damaged", LOCK);
   });
   const { parts, wheels } = lock.summit_odds;
-  if (!isPage) delete parts.opening;
   const part = downloader(parts, report);
   const [loader, glue, wasm, library, importer] = await Promise.all(["loader", "glue", "wasm", "library", "importer"].map(part));
-  const fetching = isPage && part("opening"); // It comes while Python starts.
+  const fetching = part("opening"); // It comes while Python starts.
   const [{ loadPyodide: load }, { default: createPyodideModule }] = await Promise.all([loader, glue].map((code) => import(addressOf(code, "text/javascript"))));
   const stdLibURL = addressOf(library);
   const places = { indexURL: folder.href, packageBaseUrl: folder.href, stdLibURL };
@@ -93,7 +91,7 @@ export async function startPython(isPage, report, options) {
   const globals = pyodide.toPy({ __name__: "importer" });
   pyodide.runPython(new TextDecoder().decode(importer), { globals, filename: "<importer>" });
   const imports = globals.get("install")(wheels, (file) => fetchWheel(file, report));
-  if (isPage) imports.add_opening(pyodide.toPy(opening));
+  imports.add_opening(pyodide.toPy(opening), isPage);
   return pyodide;
 }
 
@@ -103,7 +101,5 @@ export const described = (error) => ({ cause: error?.file && error.cause, file: 
 // JupyterLite's kernel calls this. It tells nobody of a failure, so code_bar.js is told instead.
 export function loadPyodide(options) {
   const tell = (error) => error && new BroadcastChannel(folder.href).postMessage(described(error));
-  const starting = startPython(false, ({ error }) => tell(error), options);
-  starting.catch(tell);
-  return starting;
+  return new Promise((started) => startPython(false, ({ error }) => tell(error), options).then(started, tell));
 }

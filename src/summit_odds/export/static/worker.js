@@ -13,7 +13,7 @@ const fail = (error) => postMessage({ failure: described(error) });
 
 async function startKernel() {
   const report = ({ error, ...progress }) => (error ? fail(error) : postMessage({ progress }));
-  const pyodide = await startPython(true, report, { env: { MPLBACKEND: "module://matplotlib_inline.backend_inline" } });
+  const pyodide = await startPython(true, report);
   report({ stage: "importing" });
   pyodide.globals.set("post", (text, buffers) => postMessage({ text, buffers }));
   const [kernel, root] = pyodide.runPython(KERNEL);

@@ -56,9 +56,9 @@ def wheels_sent(server, since=0):
     return set(re.findall(r"GET \S+/python/(\w+)-\S+\.whl", server.output[since:]))
 
 
-def follow(page, entry):
-    """Open a notebook by a link, as from the home page, and wait until it has run."""
-    link = page.locator(f"a[href$='{entry.path.replace('.ipynb', '.html')}']").first
+def follow(page, title):
+    """From the home page, open a notebook and wait until it has run."""
+    link = page.get_by_role("link", name=title, exact=True, include_hidden=True).first
     link.dispatch_event("click")  # It may be folded away.
-    expect(page).to_have_title(f"{entry.title} · Summit Odds")
+    expect(page).to_have_title(f"{title} · Summit Odds")
     wait_ready(page)

@@ -95,7 +95,7 @@ def test_the_first_roll_is_light_and_the_second_visit_fetches_almost_nothing(
         for most in (14_000_000, 200_000):
             link.received = 0
             page.goto(f"{link.url}{static_site.SUB_PATH}/")
-            static_site.follow(page, GAME)
+            static_site.follow(page, GAME.title)
             assert link.received < most
             page.goto("about:blank")
 
@@ -299,14 +299,14 @@ def test_a_turn_and_a_question_with_no_server_and_a_republished_lesson(page, hos
         expect(page.locator("main").get_by_text("Eleven runners")).to_be_visible()
         expect(page.get_by_text("Roping up")).to_be_visible()
         go_home(page)
-        static_site.follow(page, GAME)
+        static_site.follow(page, GAME.title)
         for name in ("Roll", "Climb", "Stop"):
             press(page, name)
         page.locator(".so-chart").last.scroll_into_view_if_needed()
         expect(page.locator(".so-plot[data-drawn]").first).to_be_visible()
 
         go_home(page)
-        static_site.follow(page, LESSON)
+        static_site.follow(page, LESSON.title)
         skip_predictions(page)
         answer(page, "total_chance", "1/9")
         assert sum("/static/" in each.url and "/app/" not in each.url for each in workers) == 1

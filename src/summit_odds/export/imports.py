@@ -18,6 +18,8 @@ class Import:
     place: str
     #: Whether the lesson is ready for it to be missing.
     is_optional: bool
+    #: The full names of what is taken from it.
+    members: tuple[str, ...] = ()
 
     @property
     def top(self) -> str:
@@ -33,9 +35,10 @@ def in_own_lessons(withheld: set[Path]) -> list[Import]:
         for name, file in catalogue.own_files(entry).items()
         if file not in withheld
     }
-    local = {part for name in own if name.endswith(".py") for part in name[:-3].split("/")}
+    paths = [name[:-3].split("/") for name in own if name.endswith(".py")]
+    local = {".".join(path[start:]) for path in paths for start in range(len(path))}
     found = (each for file in own.values() for each in _in_file(file))
-    return [each for each in found if each.top not in local]
+    return [each for each in found if local.isdisjoint((each.module, *each.members))]
 
 
 def _in_file(file: Path) -> Iterator[Import]:
@@ -64,7 +67,8 @@ def _in_code(node: ast.AST, place: str, is_optional: bool) -> Iterator[Import]:
     if isinstance(node, ast.Import):
         yield from (Import(each.name, place, is_optional) for each in node.names)
     elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-        yield Import(node.module, place, is_optional)
+        members = tuple(f"{node.module}.{each.name}" for each in node.names)
+        yield Import(node.module, place, is_optional, members)
     guarded = node.body if _is_guard(node) and isinstance(node, ast.Try | ast.If) else []
     for child in ast.iter_child_nodes(node):
         yield from _in_code(child, place, is_optional or child in guarded)

@@ -82,14 +82,15 @@ def test_imports_are_found_behind_magics_in_functions_and_in_the_folder(folder):
         "%matplotlib inline\nimport matplotlib.pyplot as plt",
         "%%time\nfrom pandas.io import json\nawait other()",
         "try:\n  import google.colab\nexcept ImportError:\n  import segno",
-        "import bags.pictures\nprint('import nothing')",
+        "import bags.pictures\nfrom bags import exercises\nprint('import nothing')",
+        "from bags import Bag  # A package that has the lesson's name.",
         "import (",
     )
     found = {each.module: each.is_optional for each in imports.in_own_lessons(set())}
     assert {
         name: found[name] for name in found if not name.startswith(("summit_", "fractions"))
     } == {
-        **dict.fromkeys(["matplotlib.pyplot", "pandas.io", "segno", "seaborn"], False),
+        **dict.fromkeys(["matplotlib.pyplot", "pandas.io", "segno", "seaborn", "bags"], False),
         "google.colab": True,
     }
 

@@ -74,6 +74,15 @@ def _build(scratch: Path, with_keys: bool) -> Path:
     (static := site / _links("").static).mkdir(parents=True)
     for name, file in files.static_files(STATIC).items():
         shutil.copyfile(file, static / name)
+    # Without this file, GitHub Pages drops names that begin with an underscore.
+    for path, html in (all_pages(with_keys, numpy) | {".nojekyll": ""}).items():
+        (site / path).parent.mkdir(parents=True, exist_ok=True)
+        (site / path).write_text(html, encoding="utf-8")
+    return site
+
+
+def all_pages(with_keys: bool, numpy: str) -> dict[str, str]:
+    """Each page's HTML, by its path."""
     primer = _code(catalogue.lesson(PRIMER), _links("./"))
     home = pages.home(_links("./"), static_site=True, has_pack=with_keys, numpy=numpy, code=primer)
     written = {"index.html": home}
@@ -86,11 +95,7 @@ def _build(scratch: Path, with_keys: bool) -> Path:
         written[_page_path(entry)] = pages.notebook(
             entry, links, settings, code=_code(entry, links)
         )
-    # Without this file, GitHub Pages drops names that begin with an underscore.
-    for path, html in (written | {".nojekyll": ""}).items():
-        (site / path).parent.mkdir(parents=True, exist_ok=True)
-        (site / path).write_text(html, encoding="utf-8")
-    return site
+    return written
 
 
 def withheld_files() -> set[Path]:

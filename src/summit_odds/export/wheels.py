@@ -104,7 +104,7 @@ class Shelf:
         archive = zipfile.ZipFile(wheel)
         about = next(each for each in zipfile.Path(archive).iterdir() if ".dist-info" in each.name)
         files = {path: archive.read(path) for path in archive.namelist() if _is_wanted(path)}
-        return PathDistribution(about), files  # type: ignore[arg-type]
+        return PathDistribution(about), files
 
     def _download(self, name: str, requirement: str, folder: Path) -> None:
         try:

@@ -60,6 +60,16 @@ def test_our_wheel_has_no_guide_or_key_unless_asked_and_no_server(with_keys, cap
     assert sum(name.endswith("guide.md") for name in everything) == len(catalogue.SHIPPED) + 2
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("is_asked", [False, True])
+def test_the_pack_is_published_and_linked_only_if_asked(folder, is_asked):
+    pages = site.all_pages(is_asked, "2.0")
+    for name in ("index", "01-key", "01-guide", "bags-key", "bags-guide"):
+        assert (f"teacher/{name}.html" in pages) == is_asked
+    assert ("teacher/index.html" in pages["index.html"]) == is_asked
+    assert site.PICKER in pages
+
+
 def test_a_learners_copy_has_no_guide_and_loses_an_untouched_one(with_keys, tmp_path):
     copy = tmp_path / "copy"
     (copy / "bags").mkdir(parents=True)

@@ -34,7 +34,7 @@ def rehearse(importer: Any, folder: Path) -> None:
     specs = [getattr(module, "__spec__", None) for module in [*sys.modules.values()]]
     imported = [spec for spec in specs if isinstance(spec, ModuleSpec)]
     (folder / "opening").write_bytes(_opening(imported, importer.wheels, importer.absent))
-    _compile_library({spec.origin for spec in imported}, folder / "library")
+    _compile_library({str(spec.origin) for spec in imported}, folder / "library")
     failures = {name: why for name in plan["imports"] if (why := _failure(name))}
     (folder / "failures.json").write_text(json.dumps(failures))
 

@@ -2,6 +2,17 @@
 import { make } from "./make.js";
 import { say } from "./notice.js";
 
+// Not in a file, which a failed connection would not bring.
+const STYLES = `
+  .site-waiting.first { padding-inline: 18px; text-align: center; }
+  .site-waiting progress { appearance: none; width: min(280px, 70vw); height: 10px; border: 0; border-radius: 5px; overflow: hidden; background: var(--so-card); }
+  .site-waiting progress::-webkit-progress-bar { background: none; }
+  .site-waiting progress::-webkit-progress-value { background: var(--so-blue); }
+  .site-waiting progress::-moz-progress-bar { background: var(--so-blue); }
+  .site-stage { font-variant-numeric: tabular-nums; }
+  .site-waiting .so-note { max-width: 520px; color: var(--so-ink); font-weight: 400; text-align: left; }`;
+document.head.append(make("style", {}, STYLES));
+
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
 const STAGES = { starting: [0.8, "Starting Python…"], importing: [0.88, "Unpacking the games…"], ready: [0.96, "Opening this page…"] };
 

@@ -1,15 +1,27 @@
 """What an experiment draws and counts, known to its card and to the teacher's page alike."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
 from functools import cached_property
+from random import Random
 from typing import Any
 
-from .._checks import quoted
+from .._checks import quoted, whole_number
 from ..errors import UserError
-from ..probability import Distribution
-from .wording import id_of
+from ..probability import Distribution, simulate
+from ..probability.exact import exact
+from ..probability.sums import MOST_OUTCOMES
+from ..probability.trials import NotExactError, Trial, followed, outcome_of
+from .wording import Worded, id_of
+
+#: A lesson must load quickly, so its functions are followed for fewer draws than `exactly` makes.
+MOST_DRAWS = 200_000
+#: The trials that find which outcomes get a bar, when they can't all be listed.
+PILOT = 1000
+MOST_BARS = 60
+OTHER = Worded("Anything else", "(other)")
 
 
 def _itself(draw: Any) -> Any:
@@ -18,16 +30,17 @@ def _itself(draw: Any) -> Any:
 
 @dataclass(frozen=True)
 class ExperimentPlan:
-    """Draws from `source`, and counts `outcome(draw)`.
+    """Draws from `source`, a Distribution or a function of `rng`, and counts `outcome(draw)`.
 
     Bars show every outcome; with `watch`, a line follows that one outcome's share. `theory`
     starts the exact chances shown (True), behind a switch (False), or leaves them out (None).
-    Where nobody knows the chances, `is_exact=False` makes `source` a mere list of outcomes.
+    Where nobody knows the chances, `is_exact=False` makes a Distribution a mere list of outcomes.
+    A function's chances are worked out if they can be. If not, `known` may give the watched one.
     """
 
     key: str
     title: str
-    source: Distribution[Any]
+    source: Distribution[Any] | Trial
     outcome: Callable[[Any], Any] = _itself
     _: KW_ONLY
     watch: object = None
@@ -36,21 +49,41 @@ class ExperimentPlan:
     batches: Sequence[int] = (1, 10, 1000)
     theory: bool | None = False
     is_exact: bool = True
+    known: Fraction | float | None = None
 
     def __post_init__(self) -> None:
-        if not isinstance(self.source, Distribution):
-            example = "such as dice(2)"
-            raise UserError(f"The source is a Distribution, {example}, not {quoted(self.source)}.")
+        if not isinstance(self.source, Distribution) and not callable(self.source):
+            raise UserError(
+                "The source is a Distribution, such as dice(2), or a function of rng, "
+                f"not {quoted(self.source)}."
+            )
+        if self.known is not None:
+            if self.watch is None or not 0 < exact(self.known, "The known chance") < 1:
+                raise UserError("known is the chance of the outcome to watch, between 0 and 1.")
+        elif self._draws is None:
+            object.__setattr__(self, "is_exact", False)
+
+    def draw(self, rng: Random, times: int) -> list[Any]:
+        """What the source gives in that many trials."""
+        if isinstance(self.source, Distribution):
+            return self.source.sample(rng, times)
+        times = whole_number(times, "The number of draws", 0, MOST_OUTCOMES)
+        return [outcome_of(self.source, rng) for _ in range(times)]
+
+    def counted_as(self, draw: Any) -> Any:
+        """A draw's outcome, or `OTHER` if that has no bar of its own."""
+        outcome = self.outcome(draw)
+        return outcome if id_of(outcome) in self.labels else OTHER
 
     @cached_property
     def exact(self) -> Distribution[str]:
         """The weight of each outcome, by its id."""
-        return self._outcomes.map(id_of)
+        return self.outcomes.map(id_of)
 
     @cached_property
     def labels(self) -> dict[str, str]:
         """Each outcome's wording, by its id."""
-        return {id_of(outcome): str(outcome) for outcome in self._outcomes}
+        return {id_of(outcome): str(outcome) for outcome in self.outcomes}
 
     @cached_property
     def watched(self) -> str:
@@ -68,5 +101,31 @@ class ExperimentPlan:
         return Fraction(self.exact[outcome], self.exact.total)
 
     @cached_property
-    def _outcomes(self) -> Distribution[Any]:
-        return Distribution(dict(sorted(self.source.map(self.outcome).items())))
+    def outcomes(self) -> Distribution[Any]:
+        """Those that are counted, in order. Their weights mean nothing unless `is_exact`."""
+        if self.known is not None:
+            chance = exact(self.known, "The known chance")
+            return Distribution({self.watch: chance, OTHER: 1 - chance})
+        if self._draws is not None:
+            return Distribution(_in_order(dict(self._draws.map(self.outcome))))
+        assert callable(self.source)
+        seen = simulate(self.source, PILOT, seed=0).map(self.outcome)
+        common = sorted(seen, key=seen.__getitem__, reverse=True)[:MOST_BARS]
+        if self.watch is not None and id_of(self.watch) not in map(str, common):
+            common.append(self.watch)
+        return Distribution(_in_order(dict.fromkeys(common, 1)) | {OTHER: 1})
+
+    @cached_property
+    def _draws(self) -> Distribution[Any] | None:
+        if isinstance(self.source, Distribution):
+            return self.source
+        with suppress(NotExactError):
+            return followed(self.source, MOST_DRAWS) if self.is_exact else None
+        return None
+
+
+def _in_order(weights: dict[Any, int]) -> dict[Any, int]:
+    try:
+        return dict(sorted(weights.items()))
+    except TypeError:
+        return dict(sorted(weights.items(), key=str))

@@ -2,6 +2,17 @@
 
 from .distribution import Distribution, binomial, dice, die
 from .estimate import Estimate
+from .trials import exactly, simulate
 from .writing import describe, percent
 
-__all__ = ["Distribution", "Estimate", "binomial", "describe", "dice", "die", "percent"]
+__all__ = [
+    "Distribution",
+    "Estimate",
+    "binomial",
+    "describe",
+    "dice",
+    "die",
+    "exactly",
+    "percent",
+    "simulate",
+]

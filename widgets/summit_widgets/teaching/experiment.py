@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import fields
+from fractions import Fraction
 from functools import partial
 from random import Random
 from typing import Any
@@ -14,6 +15,7 @@ from summit_odds.exercises.wording import id_of
 from summit_odds.play.records import Row, dice_columns, tidy, unnumbered
 from summit_odds.play.typed import typed_faces
 from summit_odds.probability import Distribution
+from summit_odds.probability.trials import Trial
 
 from ..base.chart import Chart
 from ..base.controls import Html, Notice, button, row, show, switch, text_box
@@ -38,7 +40,7 @@ class Experiment(View):
         self,
         key: str,
         title: str,
-        source: Distribution[Any],
+        source: Distribution[Any] | Trial,
         outcome: Callable[[Any], Any] = lambda draw: draw,
         *,
         watch: object = None,
@@ -46,12 +48,19 @@ class Experiment(View):
         noun: str = "roll",
         batches: Sequence[int] = (1, 10, 1000),
         theory: bool | None = False,
+        is_exact: bool = True,
+        known: Fraction | float | None = None,
         seed: int | None = None,
         lesson: str = "own",
     ) -> None:
         self._plan = plan = ExperimentPlan(
-            key, title, source, outcome, watch=watch, x_title=x_title, noun=noun
-        )
+            key, title, source, outcome, watch=watch, x_title=x_title, noun=noun,
+            is_exact=is_exact, known=known,
+        )  # fmt: skip
+        if not plan.is_exact:
+            if isinstance(source, Distribution):
+                raise UserError(f"The experiment {key} has no known chances to draw from.")
+            theory = None
         self._seed, self._rng, self._dice = seed, Random(seed), _dice_count(source)
         # A demonstration, or a card that opens with its chances on show, has nothing to keep back.
         self._is_secret, self._is_waiting = seed is None and not theory, False
@@ -91,14 +100,12 @@ class Experiment(View):
     def of(cls, plan: ExperimentPlan, **options: Any) -> "Experiment":
         """The card for a plan."""
         parts = {field.name: getattr(plan, field.name) for field in fields(plan)}
-        if not parts.pop("is_exact"):
-            raise UserError(f"The experiment {plan.key} has no known chances to draw from.")
         return cls(**parts | options)
 
     def run(self, times: int) -> None:
         """Make this many trials."""
         with self._notice.catching():
-            self._add(self._plan.source.sample(self._rng, times))
+            self._add(self._plan.draw(self._rng, times))
 
     def add_typed(self) -> None:
         """Count the real dice in the box: one roll, or several one after another."""
@@ -123,8 +130,8 @@ class Experiment(View):
         The record keeps only counts, so trials from an earlier visit have no number or dice.
         """
         plan = self._plan
-        outcomes = {id_of(outcome): outcome for outcome in plan.source.map(plan.outcome)}
-        earlier = self._counts - Counter(id_of(plan.outcome(draw)) for draw, _ in self._draws)
+        outcomes = {id_of(outcome): outcome for outcome in plan.outcomes}
+        earlier = self._counts - Counter(id_of(plan.counted_as(draw)) for draw, _ in self._draws)
         rows = unnumbered(earlier, lambda name: {"outcome": outcomes.get(name, name)})
         for trial, (draw, is_real) in enumerate(self._draws, start=len(rows) + 1):
             details = dice_columns(draw) | {"real_dice": is_real} if self._dice else {"draw": draw}
@@ -143,7 +150,7 @@ class Experiment(View):
         trials, hits = sum(record.counts.values()), record.counts.get(plan.watched, 0)
         if trials + len(draws) > MOST_TRIALS:
             raise UserError(f"{MOST_TRIALS:,} {plan.noun}s is the limit. Press Start again.")
-        outcomes = [plan.outcome(draw) for draw in draws]
+        outcomes = [plan.counted_as(draw) for draw in draws]
         for outcome in outcomes if plan.watched else ():
             trials, hits = trials + 1, hits + (id_of(outcome) == plan.watched)
             # On a stretched scale, points closer than 2% would only add weight.
@@ -161,7 +168,7 @@ class Experiment(View):
                 "</b></span>",
                 so_far,
                 picture,
-                str(outcomes[-1]),
+                str(plan.outcome(draws[-1])),
             )
 
     @property
@@ -179,7 +186,7 @@ class Experiment(View):
         record, plan = self._trials.work.record, self._plan
         if Counter(record.counts) != self._counts:  # Start again, a reload, a reset or another tab.
             self._draws, self._counts = [], Counter(record.counts)
-        theory = self.theory.value and not self._is_waiting
+        theory = self.theory.value and plan.is_exact and not self._is_waiting
         labels = plan.labels
         if plan.watched:
             chance, label = plan.chance(plan.watched), labels[plan.watched]
@@ -194,8 +201,10 @@ class Experiment(View):
         self.chart.show(figure)
 
 
-def _dice_count(source: Distribution[Any]) -> int:
+def _dice_count(source: object) -> int:
     """How many six-sided dice the source rolls, or 0 if it is something else."""
+    if not isinstance(source, Distribution):
+        return 0
     first = next(iter(source))
     if not isinstance(first, tuple) or len(source) != 6 ** len(first):
         return 0

@@ -10,6 +10,10 @@ from typing import Any
 
 from .._checks import quoted, whole_number
 from ..errors import UserError
+from ..models import Model
+from ..models.answering import charting, finished
+from ..models.results import written
+from ..models.running import Runner
 from ..probability import Distribution, simulate
 from ..probability.exact import exact
 from ..probability.sums import MOST_OUTCOMES
@@ -18,6 +22,7 @@ from .wording import Worded, id_of
 
 #: A lesson must load quickly, so its functions are followed for fewer draws than `exactly` makes.
 MOST_DRAWS = 200_000
+MOST_WORK = 2_000_000
 #: The trials that find which outcomes get a bar, when they can't all be listed.
 PILOT = 1000
 MOST_BARS = 60
@@ -30,8 +35,10 @@ def _itself(draw: Any) -> Any:
 
 @dataclass(frozen=True)
 class ExperimentPlan:
-    """Draws from `source`, a Distribution or a function of `rng`, and counts `outcome(draw)`.
+    """Draws from `source`, and counts `outcome(draw)`.
 
+    The source is a Distribution, a function of `rng` or a workshop model. The card's "What if…?"
+    link opens the model `what_if`, or else the source's own, if it has one.
     Bars show every outcome; with `watch`, a line follows that one outcome's share. `theory`
     starts the exact chances shown (True), behind a switch (False), or leaves them out (None).
     Where nobody knows the chances, `is_exact=False` makes a Distribution a mere list of outcomes.
@@ -40,7 +47,7 @@ class ExperimentPlan:
 
     key: str
     title: str
-    source: Distribution[Any] | Trial
+    source: Distribution[Any] | Trial | Model
     outcome: Callable[[Any], Any] = _itself
     _: KW_ONLY
     watch: object = None
@@ -50,11 +57,12 @@ class ExperimentPlan:
     theory: bool | None = False
     is_exact: bool = True
     known: Fraction | float | None = None
+    what_if: Model | None = None
 
     def __post_init__(self) -> None:
-        if not isinstance(self.source, Distribution) and not callable(self.source):
+        if not isinstance(self.source, Distribution | Model) and not callable(self.source):
             raise UserError(
-                "The source is a Distribution, such as dice(2), or a function of rng, "
+                "The source is a Distribution, such as dice(2), a function of rng or a model, "
                 f"not {quoted(self.source)}."
             )
         if self.known is not None:
@@ -68,7 +76,7 @@ class ExperimentPlan:
         if isinstance(self.source, Distribution):
             return self.source.sample(rng, times)
         times = whole_number(times, "The number of draws", 0, MOST_OUTCOMES)
-        return [outcome_of(self.source, rng) for _ in range(times)]
+        return [outcome_of(self._trial, rng) for _ in range(times)]
 
     def counted_as(self, draw: Any) -> Any:
         """A draw's outcome, or `OTHER` if that has no bar of its own."""
@@ -108,8 +116,7 @@ class ExperimentPlan:
             return Distribution({self.watch: chance, OTHER: 1 - chance})
         if self._draws is not None:
             return Distribution(_in_order(dict(self._draws.map(self.outcome))))
-        assert callable(self.source)
-        seen = simulate(self.source, PILOT, seed=0).map(self.outcome)
+        seen = simulate(self._trial, PILOT, seed=0).map(self.outcome)
         common = sorted(seen, key=seen.__getitem__, reverse=True)[:MOST_BARS]
         if self.watch is not None and id_of(self.watch) not in map(str, common):
             common.append(self.watch)
@@ -119,9 +126,26 @@ class ExperimentPlan:
     def _draws(self) -> Distribution[Any] | None:
         if isinstance(self.source, Distribution):
             return self.source
-        with suppress(NotExactError):
-            return followed(self.source, MOST_DRAWS) if self.is_exact else None
+        if self.is_exact:
+            with suppress(NotExactError):
+                if not isinstance(self.source, Model):
+                    return followed(self.source, MOST_DRAWS)
+                answer = finished(charting(self.source, MOST_WORK))
+                if answer.outcomes and answer.or_more is None:
+                    return answer.outcomes.map(_as_shown)
         return None
+
+    @cached_property
+    def _trial(self) -> Trial:
+        if isinstance(self.source, Model):
+            runner = Runner(self.source)
+            return lambda rng: _as_shown(runner.counted(rng))
+        assert callable(self.source)
+        return self.source
+
+
+def _as_shown(outcome: Any) -> Any:
+    return written(outcome) if isinstance(outcome, bool) else outcome
 
 
 def _in_order(weights: dict[Any, int]) -> dict[Any, int]:

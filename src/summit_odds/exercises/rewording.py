@@ -43,5 +43,5 @@ def texts_in(part: Any) -> Iterator[str]:
 
 def _said(part: Any) -> dict[str, Any]:
     names = [field.name for field in fields(part)] if is_dataclass(part) else []
-    unsaid = ("key", "unit", "source", "inputs")
+    unsaid = ("key", "unit", "source", "what_if", "inputs")
     return {name: getattr(part, name) for name in names if name not in unsaid}

@@ -12,6 +12,8 @@ from summit_odds._checks import dice_faces
 from summit_odds.errors import UserError
 from summit_odds.exercises import ExperimentPlan
 from summit_odds.exercises.wording import id_of
+from summit_odds.models import Model
+from summit_odds.models.editing import of_dice, of_weights
 from summit_odds.play.records import Row, dice_columns, tidy, unnumbered
 from summit_odds.play.typed import typed_faces
 from summit_odds.probability import Distribution
@@ -23,6 +25,7 @@ from ..base.file_button import csv_button
 from ..base.markup import counted, dice, heading, html
 from ..base.page import page
 from ..base.view import View
+from ..base.what_if import WhatIf
 from .frequency_charts import frequency_chart, running_chart
 from .work import Trials
 
@@ -40,7 +43,7 @@ class Experiment(View):
         self,
         key: str,
         title: str,
-        source: Distribution[Any] | Trial,
+        source: Distribution[Any] | Trial | Model,
         outcome: Callable[[Any], Any] = lambda draw: draw,
         *,
         watch: object = None,
@@ -50,6 +53,7 @@ class Experiment(View):
         theory: bool | None = False,
         is_exact: bool = True,
         known: Fraction | float | None = None,
+        what_if: Model | None = None,
         seed: int | None = None,
         lesson: str = "own",
     ) -> None:
@@ -83,11 +87,15 @@ class Experiment(View):
         again = button("Start again", self.start_again, "quiet")
         real = row(self.typed, button("Add", self.add_typed, "so-submit"), classes=("so-form",))
         csv = csv_button(key, self.records, self._notice)
+        model = what_if or _model_of(source)
+        self._links = [WhatIf(model)] if model else []
         super().__init__(
             Html(heading(title, "Experiment")),
             row(*runs, again, self._last),
             self.chart,
-            row(*[self.theory] * (theory is not None), *[real] * bool(self._dice), csv),
+            row(
+                *[self.theory] * (theory is not None), *[real] * bool(self._dice), csv, *self._links
+            ),
             self._notice,
             card=True,
         )
@@ -182,7 +190,8 @@ class Experiment(View):
 
     def _draw(self) -> None:
         self._is_waiting = self._must_wait
-        show(self.theory, not self._is_waiting)
+        for telling in (self.theory, *self._links):
+            show(telling, not self._is_waiting)
         record, plan = self._trials.work.record, self._plan
         if Counter(record.counts) != self._counts:  # Start again, a reload, a reset or another tab.
             self._draws, self._counts = [], Counter(record.counts)
@@ -199,6 +208,15 @@ class Experiment(View):
                 counts, plan.exact.map(labels.__getitem__), plan.x_title, plan.noun, theory
             )
         self.chart.show(figure)
+
+
+def _model_of(source: object) -> Model | None:
+    """The source in the workshop's words, if it is a model, dice, or a few plain outcomes."""
+    if count := _dice_count(source):
+        return of_dice(count)
+    if isinstance(source, Distribution):
+        return of_weights(source)
+    return source if isinstance(source, Model) else None
 
 
 def _dice_count(source: object) -> int:

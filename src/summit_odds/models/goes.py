@@ -1,0 +1,279 @@
+"""Where one more result takes a state.
+
+Results that nothing tells apart are one outcome. And values that are only ever matched with each
+other are counted, not listed: the ledger says that three birthdays have been seen once, and not
+which three. That is what makes birthdays, poker and coupons small.
+"""
+
+from collections.abc import Callable, Iterator
+from math import comb, perm
+from typing import Any, NamedTuple
+
+from ..errors import UserError
+from .measures import needed
+from .results import aspect, described, is_among
+from .sense import covers, scope_of
+from .slots import BUT, LEDGER, TRAIL, Live, Slot, Slots, Spread, State
+from .vocabulary import Bag, Coin, Draw, Fixed, Numbers, Spinner
+
+#: A kind of value, what has left or joined each of its rows, how often each column has seen it,
+#: and how many values of that kind are like this.
+Entry = tuple[int, tuple[tuple[int, int], ...], tuple[int, ...], int]
+Ledger = tuple[Entry, ...]
+#: The ways in all, and the ways to each next state.
+Onward = tuple[int, list[tuple[State, int]]]
+RUNS_OUT = "There can be nothing left to take. Take fewer, put them back, or leave out less."
+#: In a trail, where there are more results than it holds.
+MORE = ""
+
+
+class Row(NamedTuple):
+    """Results of one thing that are alike in every way that matters."""
+
+    thing: int
+    weight: int
+    results: list[Any]
+
+
+class Kind(NamedTuple):
+    """Values that could change places without changing any chance."""
+
+    values: int
+    rows: list[Row]
+
+
+class Trail(NamedTuple):
+    """How many first results to keep, and the most results that a thing may have to be listed."""
+
+    length: int = 0
+    listed: int = 0
+
+
+class Stock:
+    """The things, sorted into kinds."""
+
+    def __init__(self, slots: Slots, draws: list[Draw], trail: Trail) -> None:
+        self.slots, self.trail = slots, trail
+        #: For each thing that can empty or grow, a place that stands for its part of the ledger.
+        self.changing = {d.thing: slots.place(None) for d in draws if d.then != "back"}
+        self.kinds: list[Kind] = []
+        self.unseen = (0,) * len(slots.columns)
+        self._draws = draws
+
+    def sort(self) -> Iterator[int]:
+        """Find the kinds, yielding the work done."""
+        slots, values = self.slots, dict[Any, dict[Any, Row]]()
+        for thing in sorted({draw.thing for draw in self._draws}):
+            is_matched = any(thing in slot.things for slot in slots.columns)
+            if not is_matched and thing not in self.changing:
+                continue
+            seeing = [slot for slot in slots.measures if thing in slot.things]
+            buts = [draw for draw in self._draws if draw.thing == thing and draw.but]
+            for result, weight in slots.survey.contents[thing].items():
+                rows = values.setdefault(aspect(result, slots.by) if is_matched else (thing,), {})
+                key = thing, self.likeness(thing, result, seeing, buts)
+                _, before, results = rows.get(key) or Row(thing, 0, [])
+                results.append(result)
+                rows[key] = Row(thing, before + weight, results)
+                yield 1 + len(seeing) + len(buts)
+        kinds: dict[Any, Kind] = {}
+        for rows in values.values():
+            shape = tuple([(key, row.weight) for key, row in rows.items()])
+            if kind := kinds.get(shape):
+                for ours, theirs in zip(kind.rows, rows.values(), strict=True):
+                    ours.results.extend(theirs.results)
+            kinds[shape] = Kind(kind.values + 1, kind.rows) if kind else Kind(1, [*rows.values()])
+        self.kinds = list(kinds.values())
+
+    def likeness(self, thing: int, result: Any, seeing: list[Slot], buts: list[Draw]) -> Any:
+        """All that these measures, these draws' exceptions and the trail can tell of a result."""
+        seen = [slot.see(result) for slot in seeing]
+        for draw in buts:
+            fixed = [each.value for each in draw.but if isinstance(each, Fixed)]
+            seen.append(is_among(result, fixed) if len(fixed) == len(draw.but) else result)
+        if self.trail.length:
+            survey = self.slots.survey
+            is_worded = isinstance(survey.model.things[thing], Bag | Coin | Spinner)
+            if len(survey.contents[thing]) <= max(self.trail.listed, 4 * is_worded):
+                seen.append(result)
+        return tuple(seen)
+
+    def without(self, ledger: Ledger, things: set[int], columns: set[int]) -> Ledger:
+        """A ledger that has forgotten what left these things, and what these columns saw."""
+        alike: dict[Any, int] = {}
+        for kind, taken, seen, count in ledger:
+            rows = self.kinds[kind].rows
+            taken = tuple([each for each in taken if rows[each[0]].thing not in things])
+            seen = tuple([0 if column in columns else n for column, n in enumerate(seen)])
+            if taken or any(seen):
+                alike[kind, taken, seen] = alike.get((kind, taken, seen), 0) + count
+        return tuple(sorted([(*key, count) for key, count in alike.items()]))
+
+
+class Go:
+    """One step that draws, which keeps up only the slots that are `live` after it."""
+
+    def __init__(self, stock: Stock, draw: Draw, live: Live) -> None:
+        slots, thing = stock.slots, draw.thing
+        self._stock, self._draw = stock, draw
+        ours = [s for s in slots.measures + slots.columns if s.place in live and thing in s.things]
+        self.counting = [slot for slot in ours if slot.measure.kind == "steps"]
+        self.seeing = [s for s in ours if s.column is None and s.measure.kind != "steps"]
+        self.columns = [slot for slot in ours if slot.column is not None]
+        self._change = {"back": 0, "out": -1, "more": 1}[draw.then]
+        self._every = slots.survey.contents[thing]
+        self._in_ledger = bool(self.columns) or thing in stock.changing
+        self._adds = [(slot.place, slot.fold.add) for slot in self.seeing]
+        #: How many outcomes the last call of `onward` looked at.
+        self.breadth = 0
+        #: For each kind, its rows of this thing: place, weight, one result, what is seen, label.
+        self._rows: dict[int, list[tuple[int, int, Any, list[Any], str]]] = {}
+
+    def prepare(self) -> Iterator[int]:
+        """List the outcomes, yielding the work done."""
+        stock, thing = self._stock, self._draw.thing
+        kinds = stock.kinds
+        if not self._in_ledger:
+            alike: dict[Any, list[Any]] = {}
+            buts = [self._draw] * bool(self._draw.but)
+            for result in self._every:
+                alike.setdefault(stock.likeness(thing, result, self.seeing, buts), []).append(
+                    result
+                )
+            yield len(self._every) * (1 + len(self.seeing))
+            weight = self._every.__getitem__
+            kinds = [Kind(1, [Row(thing, sum(map(weight, each)), each) for each in alike.values()])]
+        for number, kind in enumerate(kinds):
+            for place, row in enumerate(kind.rows):
+                if row.thing == thing:
+                    one = row.results[0]
+                    label = described(row.results, self._every) if stock.trail.length else ""
+                    seen = [slot.see(one) for slot in self.seeing]
+                    self._rows.setdefault(number, []).append((place, row.weight, one, seen, label))
+                    if stock.trail.length:
+                        yield len(self._every) // 4
+
+    def results_that_matter(self) -> int:
+        """If it is the only go, a shuffle can stop once each measure has had its result."""
+        places = [needed(s.measure) for s in self.seeing if s.measure.kind in ("first", "nth")]
+        is_safe = self._draw.count <= sum(self._every.values()) and not self._draw.but
+        if is_safe and not self.columns and len(places) == len(self.seeing):
+            return min(self._draw.count, max([1, *places]))
+        return self._draw.count
+
+    def own_places(self) -> Callable[[Spread], Spread] | None:
+        """If it is the only go, the whole of a row that only counts numbers in their own place.
+
+        Each number matters at one moment and no other, so no ledger could keep this small.
+        """
+        draw, size = self._draw, len(self._every)
+        is_hat = isinstance(self._stock.slots.survey.model.things[draw.thing], Numbers)
+        kinds = {slot.measure.kind for slot in self.seeing + self.columns}
+        if not (is_hat and kinds == {"placed"} and draw.then == "out" and not draw.but):
+            return None
+        if (count := draw.count) > min(size, 200):
+            return None
+
+        def ways(hits: int) -> int:
+            """By inclusion and exclusion, over the other places."""
+            left, others = size - hits, count - hits
+            terms = (comb(others, n) * perm(left - n, others - n) for n in range(others + 1))
+            return comb(count, hits) * sum(-t if n % 2 else t for n, t in enumerate(terms))
+
+        def dealt(spread: Spread) -> Spread:
+            weights = {}
+            for hits in range(count + 1):
+                share = ways(hits)
+                for state, weight in spread[0].items() if share else ():
+                    new = list(state)
+                    for slot in self.seeing:
+                        new[slot.place] = count + 1, hits
+                    weights[tuple(new)] = weight * share
+            return weights, spread[1] * perm(size, count)
+
+        return dealt
+
+    def onward(self, state: State) -> Onward:
+        """Every way that the next result can go."""
+        ways: dict[State, int] = {}
+        total, but, ledger, length = 0, state[BUT], state[LEDGER], self._stock.trail.length
+        self.breadth = 0
+        for entry, rows in self._entries(ledger):
+            self.breadth += len(rows)
+            changes = dict(entry[1])
+            for place, weight, result, seen, label in rows:
+                weight = (weight + changes.get(place, 0)) * entry[3] if entry[3] else weight
+                if not weight or (but and is_among(result, but)):
+                    continue
+                new = list(state)
+                for (slot, add), value in zip(self._adds, seen, strict=True):
+                    new[slot] = add(new[slot], value)
+                if self._in_ledger:
+                    self._enter(new, entry, place)
+                if length and len(trail := state[TRAIL]) <= length:
+                    said = self._label(label, entry) if len(trail) < length else MORE
+                    new[TRAIL] = (*trail, said)
+                after = tuple(new)
+                ways[after] = ways.get(after, 0) + weight
+                total += weight
+        if not total:
+            raise UserError(RUNS_OUT)
+        return total, list(ways.items())
+
+    def _entries(self, ledger: Ledger) -> list[tuple[Entry, Any]]:
+        """Each set of values that stand alike now, with its rows. The untouched have no entry."""
+        if not self._in_ledger:
+            return [((0, (), (), 0), self._rows[0])]
+        entries, touched = [], dict[int, int]()
+        for entry in ledger:
+            if entry[0] in self._rows:
+                entries.append((entry, self._rows[entry[0]]))
+                touched[entry[0]] = touched.get(entry[0], 0) + entry[3]
+        for kind, rows in self._rows.items():
+            if left := self._stock.kinds[kind].values - touched.get(kind, 0):
+                entries.append(((kind, (), self._stock.unseen, left), rows))
+        return entries
+
+    def _enter(self, state: list[Any], entry: Entry, row: int) -> None:
+        kind, taken, seen, _ = entry
+        now, full = list(seen), set[int]()
+        for slot in self.columns:
+            place, column = slot.place, slot.column or 0
+            if slot.cap is not None and state[place] >= slot.cap:
+                continue
+            if slot.measure.kind in ("different", "unseen"):
+                state[place] += not now[column]
+                now[column] = 1
+            else:
+                now[column] += 1
+                if slot.measure.kind == "most":
+                    state[place] = max(state[place], now[column])
+            if slot.cap is not None and state[place] >= slot.cap:
+                full.add(column)
+        if self._change:
+            changes = dict(taken)
+            changes[row] = changes.get(row, 0) + self._change
+            taken = tuple(sorted([each for each in changes.items() if each[1]]))
+        alike = {each[:3]: each[3] for each in state[LEDGER]}
+        if entry[:3] in alike:
+            alike[entry[:3]] -= 1
+        if taken or any(now):
+            key = kind, taken, tuple(now)
+            alike[key] = alike.get(key, 0) + 1
+        ledger = tuple(sorted([(*key, count) for key, count in alike.items() if count]))
+        state[LEDGER] = self._stock.without(ledger, set(), full) if full else ledger
+
+    def _label(self, label: str, entry: Entry) -> str:
+        if not self._in_ledger or not self.columns or self._stock.kinds[entry[0]].values == 1:
+            return label
+        seen = max(entry[2])
+        which = "a new one" if not seen else "a repeat" if seen == 1 else f"one seen {seen} times"
+        return which if label == "any" else f"{label}: {which}"
+
+
+def afresh(slots: Slots, thing: int) -> Live:
+    """The places that a go with this thing starts again, as they are of the latest go only."""
+    every = slots.measures + slots.columns
+    return frozenset(
+        [s.place for s in every if covers(s.measure, thing) and scope_of(s.measure)[1]]
+    )

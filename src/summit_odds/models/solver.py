@@ -1,0 +1,398 @@
+"""Carry every possible state through a model's steps, with whole-number weights."""
+
+from collections.abc import Callable, Generator, Hashable, Sequence
+from dataclasses import replace
+from math import gcd, lcm
+from typing import Any, TypeVar
+
+from ..probability.trials import NotExactError
+from .goes import Go, Onward, Stock, Trail, afresh
+from .loops import Moments, Ways, remove_states
+from .measures import SIGNS
+from .reading import Reader
+from .sense import Survey
+from .slots import BUT, LEDGER, TALLY, TRAIL, Live, Slots, Spread, State
+from .vocabulary import Change, Draw, Event, If, Refill, Repeat, Shuffle, Step, Until, Value
+
+T = TypeVar("T")
+#: Long work. It yields the share of its allowance that it has used, so that others get a turn.
+Work = Generator[float, None, T]
+Move = Callable[[Spread], Work[Spread]]
+
+MOST_STATES = 100_000
+MOST_LOOP_STATES = 20_000
+#: In units of adding one small weight to a state, which takes about a tenth of a microsecond.
+MOST_WORK = 30_000_000
+#: The bits in 4,000 digits.
+MOST_BITS = 13_280
+_TURN = 100_000
+#: The cost of making a state, in the same units.
+_MAKING = 25
+
+
+class Solver:
+    """Ask for values with `slots.read`, and then `run` for the states to read them from."""
+
+    def __init__(self, survey: Survey, trail: Trail | None = None, most: int = MOST_WORK) -> None:
+        if survey.is_continuous:
+            raise NotExactError("A range has too many numbers to list, so it is only simulated.")
+        self.slots, self._survey, self._trail = Slots(survey), survey, trail or Trail()
+        self._most, self._work, self._next_turn = most, 0, _TURN
+        self._reads: dict[int, tuple[Reader, Live]] = {}
+        self._draws: list[Draw] = []
+        self._goes: list[Go] = []
+        self._has_tally, self._is_straight = False, True
+
+    def run(self, needed: Live) -> Work[Spread]:
+        """The states at the end, in which only the `needed` places mean anything."""
+        steps = self._plain(self._survey.model.steps)
+        self._stock = Stock(self.slots, self._draws, self._trail)
+        self._has_tally = TALLY in needed
+        move = self._moves(steps, needed)
+        for job in (self._stock.sort(), *[go.prepare() for go in self._goes]):
+            for work in job:
+                if self._spend(5 * work):
+                    yield self._share
+        return (yield from move(({tuple(self.slots.start): 1}, 1)))
+
+    @property
+    def _share(self) -> float:
+        return min(0.99, self._work / self._most)
+
+    def _spend(self, work: int) -> bool:
+        """Count some work, and say whether it is time to give others a turn."""
+        self._work += work
+        if self._work < self._next_turn:
+            return False
+        if self._work > self._most:
+            raise NotExactError("There are too many possibilities to work through.")
+        self._next_turn = self._work + _TURN
+        return True
+
+    def _plain(self, steps: Sequence[Step]) -> tuple[Step, ...]:
+        """The steps with each shuffle spelt out. All that they read is given a slot."""
+        plain: list[Step] = []
+        for step in steps:
+            reads: Sequence[Value | Event] = ()
+            match step:
+                case Shuffle(thing):
+                    size = sum(self._survey.contents[thing].values())
+                    if size > 1000:
+                        raise NotExactError("There are too many orders to work through.")
+                    plain += self._plain([Refill(thing), Draw(size, "out", thing), Refill(thing)])
+                    continue
+                case Draw():
+                    reads = step.but
+                    self._draws.append(step)
+                case Change():
+                    reads = [step.value]
+                case If(event, then, otherwise):
+                    step, reads = If(event, self._plain(then), self._plain(otherwise)), [event]
+                case Repeat():
+                    step = replace(step, steps=self._plain(step.steps))
+                case Until(inner, event):
+                    step, reads = Until(self._plain(inner), event), [event]
+            self._is_straight &= not isinstance(step, Repeat | Until)
+            for node in reads:
+                self._reads[id(node)] = self.slots.read(node)
+            plain.append(step)
+        return tuple(plain)
+
+    def _live_before(self, steps: Sequence[Step], live: Live) -> Live:
+        """The places that matter before some steps, given those that matter after them."""
+        for step in reversed(steps):
+            match step:
+                case Draw(_, _, thing, but):
+                    live = (live - afresh(self.slots, thing)) | self._contents(thing)
+                    live = live.union(*[self._reads[id(value)][1] for value in but])
+                case Refill(thing):
+                    live -= self._contents(thing)
+                case Change(name, sign, value):
+                    if sign == "=":
+                        live -= {self.slots.names.get(name)}
+                    live |= self._reads[id(value)][1]
+                case If(event, then, otherwise):
+                    either = self._live_before(then, live) | self._live_before(otherwise, live)
+                    live = either | self._reads[id(event)][1]
+                case Repeat(_, inner):
+                    live = self._live_before(inner, live)
+                case Until(inner, event):
+                    live = self._live_before(inner, live | self._reads[id(event)][1])
+        return live
+
+    def _contents(self, thing: int) -> Live:
+        place = self._stock.changing.get(thing)
+        return frozenset(() if place is None else [place])
+
+    def _moves(self, steps: Sequence[Step], live: Live) -> Move:
+        moves = []
+        for step in reversed(steps):
+            moves.append(self._move(step, live))
+            if len(moves) < len(steps):
+                live = self._live_before([step], live)
+        if len(moves) == 1:
+            return moves[0]
+
+        def in_turn(spread: Spread) -> Work[Spread]:
+            for move in reversed(moves):
+                spread = yield from move(spread)
+            return spread
+
+        return in_turn
+
+    def _move(self, step: Step, live: Live) -> Move:
+        match step:
+            case Draw():
+                return self._drawing(step, live)
+            case Refill(thing):
+                return self._mapping(self._forgetting(self._dead(live - self._contents(thing))))
+            case Change():
+                return self._mapping(self._changing(step, live))
+            case If():
+                return self._branching(step, live)
+            case Repeat():
+                return self._repeating(step, live)
+        assert isinstance(step, Until)
+        return self._looping(step, live)
+
+    def _dead(self, live: Live) -> Live:
+        return frozenset(range(TRAIL + 1, len(self.slots.start))) - live
+
+    def _forgetting(self, places: Live) -> Callable[[State], State]:
+        """Put places back as they began, so that states which differ only there become one."""
+        stock, resets = self._stock, [(place, self.slots.start[place]) for place in places]
+        things = {thing for thing, place in stock.changing.items() if place in places}
+        columns = {n for n, slot in enumerate(self.slots.columns) if slot.place in places}
+
+        def forget(state: State) -> State:
+            new = list(state)
+            for place, start in resets:
+                new[place] = start
+            if new[LEDGER] and (things or columns):
+                new[LEDGER] = stock.without(new[LEDGER], things, columns)
+            return tuple(new)
+
+        return forget
+
+    def _mapping(self, change: Callable[[State], State]) -> Move:
+        def move(spread: Spread) -> Work[Spread]:
+            weights: dict[State, int] = {}
+            for state, weight in spread[0].items():
+                state = change(state)
+                weights[state] = weights.get(state, 0) + weight
+                if self._spend(_MAKING + 5 * len(state[LEDGER])):
+                    yield self._share
+            return weights, spread[1]
+
+        return move
+
+    def _changing(self, step: Change, live: Live) -> Callable[[State], State]:
+        slots, (read, _), work = self.slots, self._reads[id(step.value)], SIGNS[step.sign]
+        place, cap = slots.names.get(step.name), slots.caps.get(step.name)
+        scale = slots.tallied.get(step.name, 0) * (-1 if step.sign == "-" else 1)
+        forget = self._forgetting(self._dead(live))
+
+        def change(state: State) -> State:
+            new, value = list(state), read(state)
+            if place is not None and place in live:
+                now = work(new[place], value)
+                new[place] = now if cap is None else min(now, cap)
+            if scale:
+                new[TALLY] += scale * value
+            return forget(tuple(new))
+
+        return change
+
+    def _drawing(self, draw: Draw, live: Live) -> Move:
+        go, known = Go(self._stock, draw, live), dict[State, Onward]()
+        self._goes.append(go)
+        before = self._live_before([draw], live)
+        reads = [self._reads[id(value)][0] for value in draw.but]
+        stale = (before - live - self._contents(draw.thing)) | (
+            afresh(self.slots, draw.thing) & before
+        )
+        forget = self._forgetting(stale)
+
+        def begin(state: State) -> State:
+            new = list(forget(state))
+            new[BUT] = tuple([read(state) for read in reads])
+            for slot in go.counting:
+                new[slot.place] = slot.fold.add(new[slot.place], 1)
+            return tuple(new)
+
+        spent = (self._contents(draw.thing) - live) | ({BUT} if reads else set())
+        first = self._mapping(begin) if stale or reads or go.counting else None
+        last = self._mapping(self._forgetting(spent)) if spent else None
+        is_alone = len(self._draws) == 1 and self._is_straight and not self._trail.length
+        count = go.results_that_matter() if is_alone else draw.count
+        at_once = go.own_places() if is_alone else None
+
+        def move(spread: Spread) -> Work[Spread]:
+            if first:
+                spread = yield from first(spread)
+            if at_once:
+                return at_once(spread)
+            for _ in range(count):
+                spread = yield from self._one_more(spread, go, known)
+            return (yield from last(spread)) if last else spread
+
+        return move
+
+    def _one_more(self, spread: Spread, go: Go, known: dict[State, Onward]) -> Work[Spread]:
+        by_total: dict[int, dict[State, int]] = {}
+        cost = 1 + spread[1].bit_length() // 1000
+        if len(known) > MOST_STATES:
+            known.clear()
+        work, left = 0, self._next_turn - self._work
+        for state, weight in spread[0].items():
+            if (onward := known.get(state)) is None:
+                onward = known[state] = go.onward(state)
+                work += go.breadth * (_MAKING + sum([30 + 4 * len(e[1]) for e in state[LEDGER]]))
+            total, ways = onward
+            if (weights := by_total.get(total)) is None:
+                weights = by_total[total] = {}
+            for after, share in ways:
+                weights[after] = weights.get(after, 0) + weight * share
+            work += 3 + 2 * cost * len(ways)
+            if work > left:
+                self._check_size(sum(map(len, by_total.values())), 0)
+                self._spend(work)
+                yield self._share
+                work, left = 0, _TURN
+        self._work += work
+        spread = self._together([(each, total * spread[1]) for total, each in by_total.items()])
+        return self._from_moments(self._moments(spread)) if self._is_wide(spread) else spread
+
+    def _is_wide(self, spread: Spread) -> bool:
+        """Whether to swap the tally's many values for three with the same mean and spread."""
+        states = spread[0]
+        return (
+            self._has_tally
+            and len(states) > 200
+            and len(states) > 6 * len({_untallied(state) for state in states})
+        )
+
+    def _check_size(self, states: int, out_of: int) -> None:
+        if states > MOST_STATES:
+            raise NotExactError(f"There are over {MOST_STATES:,} possibilities to keep apart.")
+        if out_of.bit_length() > MOST_BITS:
+            raise NotExactError("The exact fraction would be over 4,000 digits long.")
+
+    def _together(self, spreads: list[Spread]) -> Spread:
+        if len(spreads) > 1:
+            out_of, weights = lcm(*[each[1] for each in spreads]), dict[State, int]()
+            for own, own_total in spreads:
+                scale = out_of // own_total
+                for state, weight in own.items():
+                    weights[state] = weights.get(state, 0) + weight * scale
+            spreads = [_reduced((weights, out_of)) if out_of > 2**256 else (weights, out_of)]
+            self._work += len(weights) * (3 + out_of.bit_length() // 100)
+        self._check_size(len(spreads[0][0]), spreads[0][1])
+        return spreads[0]
+
+    def _branching(self, step: If, live: Live) -> Move:
+        holds, branches = self._reads[id(step.event)][0], (step.otherwise, step.steps)
+        moves = [self._moves(steps, live) for steps in branches]
+        forgets = [self._forgetting(self._dead(self._live_before(s, live))) for s in branches]
+
+        def move(spread: Spread) -> Work[Spread]:
+            sides: list[dict[State, int]] = [{}, {}]
+            for state, weight in spread[0].items():
+                side = holds(state)
+                state = forgets[side](state)
+                sides[side][state] = sides[side].get(state, 0) + weight
+                if self._spend(_MAKING + 5 * len(state[LEDGER])):
+                    yield self._share
+            ends = []
+            for onward, weights in zip(moves, sides, strict=True):
+                if weights:
+                    ends.append((yield from onward((weights, spread[1]))))
+            return self._together(ends)
+
+        return move
+
+    def _repeating(self, step: Repeat, live: Live) -> Move:
+        between = live | self._live_before(step.steps, live)
+        once = self._moves(step.steps, between)
+        last = self._mapping(self._forgetting(between - live)) if between - live else None
+
+        def move(spread: Spread) -> Work[Spread]:
+            for _ in range(step.times):
+                spread = yield from once(spread)
+            return (yield from last(spread)) if last else spread
+
+        return move
+
+    def _looping(self, step: Until, live: Live) -> Move:
+        (ends, tested), again = self._reads[id(step.event)], self._live_before([step], live)
+        once = self._moves(step.steps, live | tested | again)
+        forgets = self._forgetting(self._dead(again)), self._forgetting(self._dead(live))
+
+        def judged(state: State) -> State:
+            """With one more place, which says whether it has left the loop."""
+            is_over = ends(state)
+            return (*forgets[is_over](state), is_over)
+
+        judge, enter = self._mapping(judged), self._mapping(lambda s: (*forgets[0](s), False))
+
+        def move(spread: Spread) -> Work[Spread]:
+            ways: dict[Hashable, Ways] = {None: self._moments((yield from enter(spread)))}
+            waiting: list[Any] = list(ways[None])
+            seen = set(waiting)
+            for state in waiting:
+                after = yield from once(({state[:-1]: 1}, 1))
+                ways[state] = onward = self._moments((yield from judge(after)))
+                new: list[Any] = [each for each in onward if each not in seen]
+                seen.update(new)
+                waiting += [each for each in new if not each[-1]]
+                self._work += 8 * _MAKING
+                if len(waiting) > MOST_LOOP_STATES:
+                    most = f"{MOST_LOOP_STATES:,}"
+                    raise NotExactError(f"A loop has over {most} possibilities to keep apart.")
+            for changed, bits in remove_states(ways, None):
+                self._check_size(0, 1 << (bits // 3))  # A tally's numbers are three times as long.
+                if self._spend((1 + changed) * (_MAKING + bits // 8 + bits**2 // 20_000)):
+                    yield self._share
+            leaving: dict[Any, Moments] = ways[None]
+            return self._from_moments({state[:-1]: way for state, way in leaving.items()})
+
+        return move
+
+    def _moments(self, spread: Spread) -> Ways:
+        """For each state, less its tally, the moments of that tally."""
+        weights, out_of = spread
+        if not self._has_tally:
+            return {state: (weight, 0, 0, out_of) for state, weight in weights.items()}
+        sums: dict[Hashable, tuple[Any, Any, Any]] = {}
+        for state, weight in weights.items():
+            tally, rest = state[TALLY], _untallied(state)
+            a, b, c = sums.get(rest, (0, 0, 0))
+            sums[rest] = a + weight, b + weight * tally, c + weight * tally * tally
+        moments: Ways = {}
+        for rest, (a, b, c) in sums.items():
+            scale = lcm(b.denominator, c.denominator)
+            moments[rest] = a * scale, int(b * scale), int(c * scale), out_of * scale
+        return moments
+
+    def _from_moments(self, moments: dict[Any, Moments]) -> Spread:
+        """Tallies of 0, 1 and 2, weighted to have these moments. Some weights may be negative."""
+        out_of, weights = 1, {}
+        for *_, own_total in moments.values():
+            out_of = lcm(out_of, own_total)
+            self._check_size(0, out_of)
+        for state, (a, b, c, own_total) in moments.items():
+            for tally, weight in enumerate((2 * a - 3 * b + c, 4 * b - 2 * c, c - b)):
+                if weight:
+                    tallied = (*state[:TALLY], tally, *state[TALLY + 1 :])
+                    weights[tallied] = weight * (out_of // own_total)
+        self._work += len(weights) * (_MAKING + out_of.bit_length() // 10)
+        return _reduced((weights, 2 * out_of))
+
+
+def _untallied(state: State) -> State:
+    return (*state[:TALLY], 0, *state[TALLY + 1 :])
+
+
+def _reduced(spread: Spread) -> Spread:
+    common = gcd(spread[1], *spread[0].values())
+    return {state: weight // common for state, weight in spread[0].items()}, spread[1] // common

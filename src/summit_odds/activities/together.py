@@ -8,9 +8,10 @@ from .activity import GONE, Activity, Stage, Viewer
 from .climb.activity import ClassClimb
 from .league.activity import League
 from .tables.activity import Tables
+from .workshop.activity import Workshop
 
 #: In their order on the teacher's page.
-KINDS: tuple[type[Activity[Any]], ...] = (ClassClimb, Tables, League)
+KINDS: tuple[type[Activity[Any]], ...] = (ClassClimb, Tables, League, Workshop)
 
 
 class Together:

@@ -1,8 +1,9 @@
 """A model's exact answer, and the exact chances of anything else about it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cached_property
 from math import ceil, sqrt
 from typing import Any, TypeVar
 
@@ -29,9 +30,15 @@ class Answer:
     mean: Fraction | None
     variance: Fraction | None
     #: None if only a mean or a spread was asked for.
-    outcomes: Distribution[Any] | None = None
+    weights: dict[Any, int] | None = field(default=None, repr=False, hash=False)
     #: Where outcomes have no end, the one that stands for itself and all above it.
     or_more: int | None = None
+
+    @cached_property
+    def outcomes(self) -> Distribution[Any] | None:
+        """The chance of each outcome, in order."""
+        weights = self.weights
+        return Distribution({x: weights[x] for x in in_order(weights)}) if weights else None
 
     @property
     def chance(self) -> Fraction | None:
@@ -65,7 +72,7 @@ def solving(model: Model, most: int = MOST_WORK) -> Work[Answer]:
         return (yield from _open_ended(survey, most))
     weights = yield from _outcomes(Solver(survey, most=most), question)
     is_worded = any(isinstance(outcome, str) for outcome in weights)
-    return Answer(*((None, None) if is_worded else _mean_and_variance(weights)), _ordered(weights))
+    return Answer(*((None, None) if is_worded else _mean_and_variance(weights)), weights)
 
 
 def charting(model: Model, most: int = MOST_WORK) -> Work[Answer]:
@@ -132,7 +139,7 @@ def _open_ended(survey: Survey, most: int) -> Work[Answer]:
     cap = ceil(known.mean + 5 * sqrt(known.variance)) + 1
     weights = yield from _outcomes(Solver(survey, most=most), survey.model.question, cap=cap)
     is_whole = _mean_and_variance(weights)[0] == known.mean  # So nothing was cut down to the cap.
-    return replace(known, outcomes=_ordered(weights), or_more=None if is_whole else cap)
+    return replace(known, weights=weights, or_more=None if is_whole else cap)
 
 
 def _mean_and_variance(weights: dict[Any, int]) -> tuple[Fraction, Fraction]:
@@ -140,7 +147,3 @@ def _mean_and_variance(weights: dict[Any, int]) -> tuple[Fraction, Fraction]:
     first = sum([value * weight for value, weight in weights.items()])
     second = sum([value * value * weight for value, weight in weights.items()])
     return Fraction(first, total), Fraction(second * total - first * first, total * total)
-
-
-def _ordered(weights: dict[Any, int]) -> Distribution[Any]:
-    return Distribution({outcome: weights[outcome] for outcome in in_order(weights)})

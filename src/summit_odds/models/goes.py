@@ -5,6 +5,8 @@ other are counted, not listed: the ledger says that three birthdays have been se
 which three. That is what makes birthdays, poker and coupons small.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from math import comb, perm
 from typing import Any, NamedTuple
@@ -152,6 +154,12 @@ class Go:
                     self._rows.setdefault(number, []).append((place, row.weight, one, seen, label))
                     if stock.trail.length:
                         yield len(self._every) // 4
+
+    def is_apart(self, fresh: Live) -> bool:
+        """Whether its results depend on nothing before it, and change only these places."""
+        if self._in_ledger or self._draw.but or self.counting or self._stock.trail.length:
+            return False
+        return all(slot.place in fresh for slot in self.seeing)
 
     def results_that_matter(self) -> int:
         """If it is the only go, a shuffle can stop once each measure has had its result."""

@@ -1,5 +1,7 @@
 """Each measure twice: on a whole list of results, and as a fold over a small state."""
 
+from __future__ import annotations
+
 import operator
 from collections import Counter
 from collections.abc import Callable, Sequence

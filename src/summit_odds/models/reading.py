@@ -1,5 +1,7 @@
 """Values and events as functions of a state, for the solver and the simulation alike."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from typing import Any
 

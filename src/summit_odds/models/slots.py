@@ -1,7 +1,9 @@
 """What the solver's state holds: a slot for each thing that some sentence will need to know."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import ceil, floor
 from operator import itemgetter
 from typing import Any
@@ -170,9 +172,8 @@ class Slots:
         self, measure: Measure, own: Fold, kinds: int, low: Any, cap: Any
     ) -> tuple[int, Reader]:
         place, column = self.place(max(low, 0) if measure.kind == "most" else 0), len(self.columns)
-        self.columns.append(
-            replace(self._slot(place, measure, own, own.see), cap=cap, column=column)
-        )
+        slot = Slot(place, measure, self.survey.reach[measure].things, own, own.see, cap, column)
+        self.columns.append(slot)
         if measure.kind == "unseen":
             return place, lambda state: kinds - state[place]
         if measure.kind != "groups":

@@ -1,5 +1,7 @@
 """Carry every possible state through a model's steps, with whole-number weights."""
 
+from __future__ import annotations  # Or each inner function would work out its own, every time.
+
 from collections.abc import Callable, Generator, Hashable, Sequence
 from dataclasses import replace
 from math import gcd, lcm
@@ -204,18 +206,20 @@ class Solver:
         return change
 
     def _drawing(self, draw: Draw, live: Live) -> Move:
-        go, known = Go(self._stock, draw, live), dict[State, Onward]()
+        go = Go(self._stock, draw, live)
+        known: dict[State, Onward] = {}
         self._goes.append(go)
-        before = self._live_before([draw], live)
+        fresh = afresh(self.slots, draw.thing)
+        if go.is_apart(fresh):
+            return self._drawing_apart(draw, go, fresh & live)
         reads = [self._reads[id(value)][0] for value in draw.but]
-        stale = (before - live - self._contents(draw.thing)) | (
-            afresh(self.slots, draw.thing) & before
-        )
+        read = frozenset().union(*[self._reads[id(value)][1] for value in draw.but])
+        stale = (read - live) | (read & fresh)
         forget = self._forgetting(stale)
 
         def begin(state: State) -> State:
             new = list(forget(state))
-            new[BUT] = tuple([read(state) for read in reads])
+            new[BUT] = tuple([each(state) for each in reads])
             for slot in go.counting:
                 new[slot.place] = slot.fold.add(new[slot.place], 1)
             return tuple(new)
@@ -235,6 +239,36 @@ class Solver:
             for _ in range(count):
                 spread = yield from self._one_more(spread, go, known)
             return (yield from last(spread)) if last else spread
+
+        return move
+
+    def _drawing_apart(self, draw: Draw, go: Go, places: Live) -> Move:
+        """A go that owes nothing to the state is worked out once, and joined to each state."""
+        alone: list[tuple[list[tuple[int, Any]], int]] = []
+        total = 0
+
+        def move(spread: Spread) -> Work[Spread]:
+            nonlocal total
+            if not total:
+                own: Spread = {tuple(self.slots.start): 1}, 1
+                known: dict[State, Onward] = {}
+                for _ in range(draw.count):
+                    own = yield from self._one_more(own, go, known)
+                alone.extend([([(n, state[n]) for n in places], w) for state, w in own[0].items()])
+                total = own[1]
+            weights: dict[State, int] = {}
+            cost = len(alone) * (_MAKING + (total * spread[1]).bit_length() // 200)
+            for state, weight in spread[0].items():
+                new = list(state)
+                for changes, share in alone:
+                    for place, value in changes:
+                        new[place] = value
+                    after = tuple(new)
+                    weights[after] = weights.get(after, 0) + weight * share
+                if self._spend(cost):
+                    self._check_size(len(weights), 0)
+                    yield self._share
+            return self._narrowed(self._together([(weights, total * spread[1])]))
 
         return move
 
@@ -260,17 +294,16 @@ class Solver:
                 yield self._share
                 work, left = 0, _TURN
         self._work += work
-        spread = self._together([(each, total * spread[1]) for total, each in by_total.items()])
-        return self._from_moments(self._moments(spread)) if self._is_wide(spread) else spread
+        spreads = [(each, total * spread[1]) for total, each in by_total.items()]
+        return self._narrowed(self._together(spreads))
 
-    def _is_wide(self, spread: Spread) -> bool:
-        """Whether to swap the tally's many values for three with the same mean and spread."""
+    def _narrowed(self, spread: Spread) -> Spread:
+        """A tally with many values is swapped for three that have the same mean and spread."""
         states = spread[0]
-        return (
-            self._has_tally
-            and len(states) > 200
-            and len(states) > 6 * len({_untallied(state) for state in states})
-        )
+        is_wide = self._has_tally and len(states) > 200
+        if is_wide and len(states) > 6 * len(set(map(_untallied, states))):
+            return self._from_moments(self._moments(spread))
+        return spread
 
     def _check_size(self, states: int, out_of: int) -> None:
         if states > MOST_STATES:

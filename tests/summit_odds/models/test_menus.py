@@ -23,7 +23,8 @@ BUILT = {
         Q.left.kind name:the score; Q.right.0.value 1""",
     "cant-stop": "die; steps.0.count 4; Q.left.kind pair; Q.pattern.values 6, 7, 8; Q.verb False",
     "fair-coin": "coin; steps.0.count 100; Q.right.0.value 60",
-    "full-house": "pack; steps.0.count 5; Q.left.kind groups; Q.pattern.by rank; Q.pattern.values 3 2",
+    "full-house": """pack; steps.0.count 5; Q.left.kind groups; Q.pattern.by rank;
+        Q.pattern.values 3 2""",
     "birthdays": """numbers; things.0.size 365; steps.0.count 23; steps.0.then back;
         Q.left.kind different; Q.verb <; Q.right.0.value 23""",
     "longest-run": "coin; steps.0.count 100; Q.left.kind run; Q.right.0.value 6",

@@ -199,7 +199,9 @@ def test_a_two_stage_tree_turns_round_for_bayes():
     assert positive.then[0].ending.chance / positive.ending.chance == F(10, 109)
 
 
-@pytest.mark.parametrize("batch", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))])
+@pytest.mark.parametrize(
+    "batch", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))]
+)
 def test_trees_and_tables_add_up_to_the_answer(batch):
     compared = 0
     for seed in range(30 * batch, 30 * batch + 30):
@@ -247,7 +249,9 @@ def test_bars_are_few_and_leave_nothing_out(outcomes):
         assert sum(bar.chance for bar in bars) == bool(weights)
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 8))])
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 8))]
+)
 def test_no_run_of_presses_breaks_the_page(seed, monkeypatch):
     monkeypatch.setattr(bench, "AT_ONCE", 0.02)
     rng = Random(seed)

@@ -18,6 +18,7 @@ from summit_odds.models.editing import edited
 from summit_odds.models.results import typed, written
 from summit_odds.models.sentences import sentences
 from summit_odds.models.vocabulary import part_at
+from summit_odds.models.wording import decimal, estimated, figure_of
 from summit_odds.probability.exact import simplest
 
 from ..base.chart import Chart
@@ -27,11 +28,11 @@ from ..base.page import page
 from ..base.surface import Surface
 from ..base.worker import Worker
 from . import editor, views
+from .answers import read_guess
 from .charts import against_slider, bars, notches
 from .findings import UNDER, Findings
 from .trial import said
 from .views import Looking
-from .wording import decimal, estimated, figure_of, read_guess
 
 #: Seconds of work that are done before anything is drawn. What is left gets a progress bar.
 AT_ONCE = 0.15

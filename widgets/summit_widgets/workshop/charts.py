@@ -17,6 +17,7 @@ from summit_odds.models.sentences import sliding
 from summit_odds.models.simulation import simulating
 from summit_odds.models.solver import MOST_WORK, Work
 from summit_odds.models.vocabulary import Number, Slider, part_at, put
+from summit_odds.models.wording import decimal, figure_of, number
 from summit_odds.probability import Estimate, describe, percent
 from summit_odds.probability.exact import simplest
 from summit_odds.probability.trials import NotExactError
@@ -24,7 +25,6 @@ from summit_odds.probability.trials import NotExactError
 from ..base.figures import BLUE, GREY, ORANGE, PERCENT_AXIS, figure, plain
 from ..base.markup import counted
 from ..teaching.frequency_charts import usual_range
-from .wording import decimal, figure_of, number
 
 MOST_POINTS = 60
 #: Trials for a slider's value whose answer can't be had exactly.

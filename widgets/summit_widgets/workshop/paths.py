@@ -10,13 +10,14 @@ from summit_odds.errors import UserError
 from summit_odds.models import Model
 from summit_odds.models.answering import IMPOSSIBLE, jointly
 from summit_odds.models.goes import MORE, Trail
-from summit_odds.models.results import written
+from summit_odds.models.results import contents, written
 from summit_odds.models.solver import MOST_WORK, Work
 from summit_odds.models.vocabulary import Compare, Fixed, Until
+from summit_odds.models.wording import number, short
+from summit_odds.probability import describe
 from summit_odds.probability.trials import NotExactError
 
 from ..base.markup import html, note
-from .wording import chance, number, short
 
 LONGEST = 8
 
@@ -64,7 +65,7 @@ def paths(model: Model, listed: int, most: int) -> Work[list[Paths]]:
             if found:
                 break
             raise
-        endings = _endings(ways, is_shown)
+        endings = _in_order(model, _endings(ways, is_shown))
         if found and len(endings) > most:
             break
         found.append(endings)
@@ -94,6 +95,14 @@ def _endings(ways: dict[tuple[Any, ...], int], is_shown: bool) -> Paths:
         path: Ending(*(Fraction(each, out_of) for each in own[:4]), frozenset(own[4]))  # type: ignore[call-arg,arg-type]
         for path, own in sums.items()
     }
+
+
+def _in_order(model: Model, endings: Paths) -> Paths:
+    """As the sentences list the results. Words for several come after."""
+    labels = [written(result) for thing in model.things for result in contents(thing)]
+    labels += [label for path in endings for label in path]
+    places = {label: place for place, label in enumerate(dict.fromkeys(labels))}
+    return {path: endings[path] for path in sorted(endings, key=lambda p: [places[x] for x in p])}
 
 
 def whole(endings: Paths) -> Ending:
@@ -134,8 +143,9 @@ def added_up(model: Model, endings: Paths) -> Markup:
     is_plain = 1 < len(terms) <= 6 and not any("%" in term for term in terms)
     yes = " + ".join(terms) + " = " if is_plain else ""
     if every.counted == 1:
-        return note(f"Add up every Yes: {yes}{chance(every.total)}.")
+        return note(f"Add up every Yes: {yes}{describe(every.total)}.")
+    answer = describe(every.total / every.counted)
     return note(
         f"Every Yes adds up to {yes}{short(every.total)}, and all that is counted to "
-        f"{short(every.counted)}. Divide, and the answer is {chance(every.total / every.counted)}."
+        f"{short(every.counted)}. Divide, and the answer is {answer}."
     )

@@ -15,13 +15,13 @@ from summit_odds.models.phrases import phrase
 from summit_odds.models.results import written
 from summit_odds.models.solver import Work
 from summit_odds.models.vocabulary import Joined, Path, part_at
-from summit_odds.probability import Distribution
+from summit_odds.models.wording import short
+from summit_odds.probability import Distribution, describe
 
 from ..base.markup import html, joined, note
 from ..teaching.diagrams import two_way_table, venn
 from .paths import Ending, Paths, added_up, is_lit, verdict
 from .tree import can_turn
-from .wording import chance, short
 
 #: A thing with this many results or fewer has each of them listed.
 LISTED = 20
@@ -133,14 +133,14 @@ def overlap_view(model: Model, ways: dict[tuple[bool, ...], int], is_venn: bool)
         ways, total = {key: count // common for key, count in ways.items()}, total // common
     counted = {key: n for key, n in ways.items() if key[-1] or not model.question.given}
     yes, out_of = sum(n for key, n in counted.items() if key[0]), sum(counted.values())
-    sums = f"Yes is {yes:,} of the {out_of:,} that are counted: {chance(Fraction(yes, out_of))}."
+    sums = f"Yes is lit: {yes:,} of the {out_of:,} that are counted: {describe(Fraction(yes, out_of))}."
     caption = f"Out of {total:,}"
     if total > MOST_WAYS:
-        sums = f"Before rounding, the answer is {chance(Fraction(yes, out_of))}."
+        sums = f"Before rounding, the answer is {describe(Fraction(yes, out_of))}."
         ways, caption = _scaled(ways), f"Out of {MOST_WAYS:,}, rounded"
     tests = {letter: itemgetter(place) for place, letter in enumerate("ABC"[: len(paths)], start=1)}
     outcomes, (first, *_, last) = Distribution(ways), tests.items()
-    lit = " ".join("lit-" + "".join("01"[each] for each in key[1:]) for key in counted if key[0])
+    lit = " ".join(f"lit-{''.join('01'[x] for x in key[1:])}" for key in counted if key[0])
     if is_venn:
         drawing = venn(outcomes, tests, caption)
     elif len(paths) == 2:

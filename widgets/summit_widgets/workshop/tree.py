@@ -10,11 +10,11 @@ from markupsafe import Markup
 from summit_odds.markup import listed
 from summit_odds.models import Model
 from summit_odds.models.goes import MORE
+from summit_odds.models.wording import number, short
 
 from ..base.markup import counted, html, note
 from ..teaching.diagrams import Branch, tree
 from .paths import Ending, Paths, added_up, is_lit, verdict, whole
-from .wording import number, short
 
 #: Past this many paths, those that end alike are merged.
 PLAIN = 12

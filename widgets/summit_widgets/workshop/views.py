@@ -12,11 +12,11 @@ from summit_odds.models.sense import Survey
 from summit_odds.probability.trials import NotExactError
 
 from ..base.markup import action, html, joined, note
+from .answers import estimate_card, exact_card, guess_note
 from .findings import Findings
 from .tables import events_of, overlap_view, sample_space
 from .tree import can_turn, tree_view
 from .trial import recent, stage
-from .wording import estimate_card, exact_card, guess_note
 
 TABS = {"run": "Run", "exact": "Exact", "tree": "Tree", "table": "Table", "python": "Python"}
 BATCHES = (1, 10, 1000, 100_000)

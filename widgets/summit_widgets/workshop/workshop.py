@@ -23,10 +23,10 @@ from ..base.markup import action, html
 from ..base.page import page
 from ..base.surface import Surface
 from ..base.view import View
+from .answers import read_guess
 from .bench import Bench
 from .lobby import question_page, start_page
 from .views import BATCHES, TABLES, TABS, Looking
-from .wording import read_guess
 
 MOST_UNDONE = 100
 

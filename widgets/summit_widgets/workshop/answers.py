@@ -1,51 +1,16 @@
-"""Answers in words, exact or estimated."""
+"""The answer on a card, and a guess beside it."""
 
 from fractions import Fraction
-from math import isfinite, isqrt, sqrt
 
 from markupsafe import Markup
 
 from summit_odds.answers import mark
 from summit_odds.errors import UserError
 from summit_odds.models import Answer, Model, Tally
-from summit_odds.probability import describe, percent
+from summit_odds.models.wording import NAMES, decimal, estimated, figure_of, number
+from summit_odds.probability import percent
 
-from ..base.markup import counted, html, note
-
-chance = describe
-_NAMES = {
-    "mean": "The mean",
-    "spread": "The spread (standard deviation)",
-    "distribution": "The mean",
-}
-
-
-def short(share: Fraction) -> str:
-    """A chance as a fraction if that is short, or else in per cent."""
-    return str(share) if share.denominator <= 100_000 else percent(share)
-
-
-def decimal(value: float | Fraction) -> str:
-    """To four figures, or to the nearest whole number if it has more."""
-    rough = float(value)
-    return f"{rough:,.0f}" if 1000 <= abs(rough) < 1e15 else f"{rough:.4g}"
-
-
-def number(value: Fraction, in_full: bool = False) -> str:
-    """An exact number, marked if it has been rounded."""
-    rounded = decimal(value)
-    is_exact = Fraction(rounded.replace(",", "")) == value
-    if in_full and value.denominator in range(2, 10**9):
-        return f"{value} {'=' if is_exact else '≈'} {rounded}"
-    return rounded if is_exact else f"≈ {rounded}"
-
-
-def figure_of(model: Model, answer: Answer) -> Fraction | float | None:
-    """The one number that a question asks for. Only a spread can fail to be a fraction."""
-    if model.question.asks != "spread" or answer.variance is None:
-        return answer.mean
-    root = Fraction(isqrt(answer.variance.numerator), isqrt(answer.variance.denominator))
-    return root if root**2 == answer.variance else sqrt(answer.variance)
+from ..base.markup import html, note
 
 
 def exact_card(model: Model, answer: Answer) -> Markup:
@@ -76,7 +41,7 @@ def exact_card(model: Model, answer: Answer) -> Markup:
     return html(
         '<div class="ws-answer exact"><span class="so-small">{name}, exactly</span>'
         '<span class="so-big">{top} {beside}</span>{full}</div>',
-        name=_NAMES.get(asks, "The chance"),
+        name=NAMES.get(asks, "The chance"),
         top="" if is_long else top,
         beside=beside or (str(whole) if is_long else ""),
         full=full if is_long else "",
@@ -92,25 +57,6 @@ def _stacked(value: Fraction) -> Markup:
         value.numerator,
         value.denominator,
     )
-
-
-def estimated(model: Model, tally: Tally) -> tuple[str, str, str]:
-    """What the trials say: a heading, the figure, and its interval."""
-    asks, trials = model.question.asks, counted(tally.trials, "trial")
-    left_out = f" {tally.left_out:,} more did not fit what is given." if tally.left_out else ""
-    if not (estimate := tally.estimate(asks)):
-        return trials, "", left_out.strip()
-    write = percent if asks == "chance" else decimal
-    interval = (
-        f"95% interval: {write(estimate.low)} to {write(estimate.high)}."
-        if isfinite(estimate.high)
-        else ""
-    )
-    if asks == "chance":
-        share = percent(Fraction(tally.counts[True], tally.trials))
-        return f"Yes in {tally.counts[True]:,} of {trials}", share, interval + left_out
-    interval *= tally.trials >= 30  # The normal interval is too narrow for fewer.
-    return f"{_NAMES[asks]} of {trials}", decimal(estimate.value), interval + left_out
 
 
 def estimate_card(model: Model, tally: Tally) -> Markup:

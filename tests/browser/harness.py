@@ -102,9 +102,12 @@ class Server:
         found = []
         for child in self.process.children(recursive=True):
             try:
-                if "ipykernel" in " ".join(child.cmdline()):
+                command = " ".join(child.cmdline())
+                # The process that the others are forked from leads their session.
+                is_parent = command.endswith(("fork", "warm")) and os.getsid(child.pid) == child.pid
+                if re.search("ipykernel|pages.process", command) and not is_parent:
                     found.append(child)
-            except psutil.Error:
+            except (psutil.Error, ProcessLookupError):
                 continue
         return found
 
@@ -222,7 +225,11 @@ def skip_predictions(page):
 
 def question(page, key):
     """The card of one of lesson 01's questions."""
-    return page.locator(".so-question").nth(list(catalogue.lesson("01").questions).index(key))
+    return (
+        page.locator(".so-question")
+        .filter(has_not_text="Python exercise")
+        .nth(list(catalogue.lesson("01").questions).index(key))
+    )
 
 
 def overflow(page):

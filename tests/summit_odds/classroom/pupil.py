@@ -94,8 +94,10 @@ class Pupil(Visitor):
         self.code, self.id, self.name = code, None, None
         page = self.http.post(link, {"code": code} if code else {"new": "yes"}, timeout=PATIENCE)
         if page.ok and not code:
-            self.code = re.search(r'code-given">(\w+)', page.text)[1]
-            page = self.get(re.search(r'href="/([^"]*)" autofocus', page.text)[1])
+            self.code = re.search(r'code-given">([\w-]+)', page.text)[1]
+            page = self.http.get(
+                urljoin(link, re.search(r'href="([^"]*)" autofocus', page.text)[1])
+            )
         self.arrive(page)
 
     def arrive(self, page):
@@ -132,10 +134,16 @@ class Screen:
             timeout=PATIENCE,
             skip_utf8_validation=True,
             http_no_proxy=["127.0.0.1"],
-            origin=origin,
+            origin=origin or getattr(visitor.server, "origin", None),
         )
         self.told = {}
-        self.hear("play" if query.get("view") in ("teach", "projector") or query["who"] else "beat")
+        self.hear(
+            "play"
+            if query.get("view") in ("teach", "projector")
+            or (not visitor.query.get("view")
+            and query["who"])
+            else "beat"
+        )
 
     def next(self):
         """News from the server, or a "frame" from the kernel."""
@@ -165,7 +173,7 @@ class Screen:
     def aim(self, kind):
         """What a press would be aimed at now."""
         about = rf'data-kind="{kind}" data-activity="(\d+)"(?: data-step="(\d+)")?'
-        activity, step = re.findall(about, self.told["play"])[-1]
+        activity, step = max(re.findall(about, self.told["play"]), key=lambda found: found[1])
         return {"kind": kind, "activity": int(activity), "step": int(step or 0)}
 
     def send(self, kind, action, value=None, **aim):
@@ -185,7 +193,9 @@ class Visit(Screen):
         visitor.arrive(visitor.get(f"voila/render/{path}"))
         super().__init__(visitor, **options)
         self.socket.send(json.dumps({"open": path, "visit": ""}))
-        self.visit = self.hear("visit")
+        self.visit, self.states = self.hear("visit"), {}
+        greeting = {"comm_id": "page", "target_name": "summit-odds.page"}
+        self.until_idle(self.to_kernel("comm_open", greeting | {"data": {"visit": self.visit}}))
 
     def to_kernel(self, kind, content, channel="shell", metadata=None):
         header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": "s", "version": "5.3"}
@@ -208,21 +218,15 @@ class Visit(Screen):
                 continue
             _, parent, _, content, end = struct.unpack_from("<5Q", frame, 16)
             contents.append(json.loads(frame[content:end]))
+            self.states |= contents[-1].get("data", {}).get("states", {})
             if contents[-1].get("execution_state") == "idle" and request in str(
                 frame[parent:content]
             ):
                 return contents
 
     def widgets(self):
-        """Every widget's state, by id."""
-        comm = {"comm_id": uuid.uuid4().hex, "data": {}}
-        opening = comm | {"target_name": "jupyter.widget.control"}
-        self.to_kernel("comm_open", opening, metadata={"version": "1.0.0"})
-        request = self.to_kernel("comm_msg", comm | {"data": {"method": "request_states"}})
-        [states] = (
-            c["data"]["states"] for c in self.until_idle(request) if "states" in c.get("data", {})
-        )
-        return {name: widget["state"] for name, widget in states.items()}
+        """Every widget's state as it was first sent, by id."""
+        return self.states
 
     def button(self, label):
         """The id of a button, skipping any predictions that stand before it."""

@@ -40,7 +40,7 @@ def mountain(
         height=HEIGHT,
         bust=" bust" if is_bust else "",
         label=_in_words(mover, "Guides lost" if is_bust else "Guides"),
-        scenery=_scenery(),
+        scenery=scenery(),
         routes=routes,
         seat=seat,
         gains=gains,
@@ -88,9 +88,9 @@ def _route(board: Board, route: int, claimed: bool, owner: int | None) -> Markup
         foot=FOOT,
         top=top,
         steps=steps,
-        y=top + 6,
+        y=top,
         route=route,
-        below=FOOT + 28,
+        below=FOOT + 23,
         crown=crown,
     )
 
@@ -113,7 +113,7 @@ def _guide(board: Board, route: int, step: int) -> Markup:
     x, y = _place(board, route, step)
     return html(
         '<g class="guide" data-key="{route}" style="transform:translate({x}px,{y}px)">'
-        '<circle r="16"/><text y="5">{route}</text></g>',
+        '<circle r="16"/><text>{route}</text></g>',
         route=route,
         x=x,
         y=y,
@@ -124,7 +124,7 @@ def _fallen(position: Position, route: int) -> Markup:
     """Where a guide stood, with the steps that the bust took."""
     x, y = _place(position.board, route, position.guides[route])
     return html(
-        '<g class="fallen" transform="translate({} {})"><circle r="20"/><text y="6">−{}</text></g>',
+        '<g class="fallen" transform="translate({} {})"><circle r="20"/><text>−{}</text></g>',
         x,
         y,
         position.guides[route] - position.camps.get(route, 0),
@@ -164,7 +164,7 @@ def _spares(position: Position, seat: int) -> Markup:
         )
         for n in range(3)
     )
-    label = html('<text class="label" x="78" y="38">Spare guides</text>')
+    label = html('<text class="label" x="78" y="32">Spare guides</text>')
     return html('<g class="so-seat-{}">{}{}</g>', seat, label, guides)
 
 
@@ -192,8 +192,8 @@ def _in_words(position: Position, guides: str) -> str:
 
 
 @cache
-def _scenery() -> Markup:
-    # It runs past the view box on both sides, to fill a frame of any width.
+def scenery() -> Markup:
+    """The bare mountain. It runs past the view box on both sides, to fill a frame of any width."""
     pines = "".join(
         f"M{x} {y}l{h / 3:.0f} {h}h{-2 * h / 3:.0f}z"
         for x, y, h in (
@@ -203,15 +203,16 @@ def _scenery() -> Markup:
     )  # fmt: skip
     return html(
         '<g><circle class="sun" cx="606" cy="84" r="38"/>'
-        '<path class="far" d="M-400 600V400l170-130 110 70L-10 210l70 70 60-60 230 200 '
-        '215-225 70 70 75-50 120 130 110-70 160 130v195z"/>'
+        '<path class="far" d="M-1800 600V520l260-110 200 70 240-150 220 120 250-140 230 90 '
+        "170-130 110 70L-10 210l70 70 60-60 230 200 215-225 70 70 75-50 120 130 110-70 160 130 "
+        '220-100 240 140 240-60v215z"/>'
         '<path class="rock" d="M-150 600l110-90 56-84 50-52 18-46 46-34 22-56 46-32 24-60 '
         "48-36 22-52 58-48 56 46 26 56 44 34 28 62 42 30 26 58 44 32 20 50 48 50 58 84 110 "
         '88z"/><path class="snow" d="M350 10l56 46 26 56 44 34 28 62-44-20-26 34-34-40-44 '
         '46-38-44-40 40-30-38-50 20 24-60 48-36 22-52z"/>'
         '<path class="shade" d="M350 10l56 46 26 56 44 34 28 62 42 30 26 58 44 32 20 50 48 '
         '50 58 84 110 88H470l-52-150 22-90-62-120 8-110z"/>'
-        '<path class="meadow" d="M-400 600v-50q200-20 400 4t350 2 350-2 400-4v50z"/>'
+        '<path class="meadow" d="M-1800 600v-50h1400q200-20 400 4t350 2 350-2 400-4h700v50z"/>'
         '<path class="pine" d="{}"/></g>',
         pines,
     )

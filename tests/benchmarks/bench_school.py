@@ -78,10 +78,7 @@ def school_day(server, learners, arriving, staying):
     size = memory(server)
     processes = (server.process, *server.kernels())
     own, *others = (sum(each.cpu_times()[:2]) for each in processes)
-    kept = sum(
-        teacher.goes_to(code).sees("class.csv").count("/997")
-        for code in dict(seats)
-    )
+    kept = sum(teacher.goes_to(code).sees("class.csv").count("/997") for code in dict(seats))
     yield "Pages open at the end", f"{len(pages):,}, with {len(others):,} processes", "all"
     yield "Memory in all", f"{size / 1e9:.1f} GB", "18 GB, aim 6"
     yield "Signing in and opening the lesson, 95th percentile", f"{p95(arrivals):.2f} s", ""

@@ -11,9 +11,7 @@ from typing import Any
 from .._checks import quoted, whole_number
 from ..errors import UserError
 from ..models import Model
-from ..models.answering import charting, finished
 from ..models.results import written
-from ..models.running import Runner
 from ..probability import Distribution, simulate
 from ..probability.exact import exact
 from ..probability.sums import MOST_OUTCOMES
@@ -130,6 +128,8 @@ class ExperimentPlan:
             with suppress(NotExactError):
                 if not isinstance(self.source, Model):
                     return followed(self.source, MOST_DRAWS)
+                from ..models.answering import charting, finished  # Few lessons need the solver.
+
                 answer = finished(charting(self.source, MOST_WORK))
                 if answer.outcomes and answer.or_more is None:
                     return answer.outcomes.map(_as_shown)
@@ -138,6 +138,8 @@ class ExperimentPlan:
     @cached_property
     def _trial(self) -> Trial:
         if isinstance(self.source, Model):
+            from ..models.running import Runner
+
             runner = Runner(self.source)
             return lambda rng: _as_shown(runner.counted(rng))
         assert callable(self.source)

@@ -114,7 +114,7 @@ GALLERY = {
         [_spinner(ill=1, well=99), _spinner(positive=90, negative=10),
          _spinner(positive=9, negative=91)],
         [Draw(), If(_is(_LAST, "is", "ill"), (Draw(thing=1),), (Draw(thing=2),))],
-        _is(Measure("first", thing=0), "is", "ill"), _is(_LAST, "is", "positive"),
+        _is(Measure("first"), "is", "ill"), _is(_LAST, "is", "positive"),
     ),
     "longest-run": _problem(
         "The longest run",

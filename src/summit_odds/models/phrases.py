@@ -58,7 +58,7 @@ SHOWN = {
     "groups": ("the groups alike are…", "the groups alike", "are", "are not"),
     "ends": ("the results end with…", "the results", "end with", "don't end with"),
     "contains": ("the results have, in a row…", "the results", "have, in a row,", "never have"),
-    "pair": ("two of them total…", "two of them", "total", "never total"),
+    "pair": ("a pair of them totals…", "a pair of them", "totals", "never totals"),
 }
 RELATIONS = {
     "is": "is", "not": "is not", ">=": "is at least", "<=": "is at most",
@@ -74,6 +74,7 @@ _JOINS = {
 }
 #: These read the same without "in all goes".
 _WHOLE = ("first", "last", "nth", "steps", "size", "unseen", "ends", "contains")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _ASPECTS = {"rank": "rank", "suit": "suit", "colour": "colour", "name": "whole card"}
 
 
@@ -84,9 +85,11 @@ class Phrases(Blanks):
         super().__init__(model)
         self.is_full, self.survey = is_full, Survey(model)
         kinds = list(map(noun_of, model.things))
-        #: "the bag" or, if there are two, "bag 1".
+        #: "the bag" or, if there are two, "the first bag".
         self.things = [
-            f"the {kind}" if kinds.count(kind) == 1 else f"{kind} {kinds[:place].count(kind) + 1}"
+            f"the {_ORDINALS[kinds[:place].count(kind)]} {kind}"
+            if kinds.count(kind) > 1
+            else f"the {kind}"
             for place, kind in enumerate(kinds)
         ]
         goes = [n for _, n in model.parts if isinstance(n, Draw | Shuffle | Repeat | Until)]

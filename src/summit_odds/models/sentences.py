@@ -133,7 +133,8 @@ class _Writer(Phrases):
             yield Line("tools", ("question",), tools)
 
     def _called(self, place: int) -> str:
-        return self.things[place].replace("the ", "a ").capitalize()
+        the, *words = self.things[place].split()
+        return " ".join([the.capitalize() if words[1:] else "A", *words])
 
     def _thing(self, place: int) -> Parts:
         path, thing = ("things", place), self.model.things[place]
@@ -175,9 +176,8 @@ class _Writer(Phrases):
             at, f"Name {int(path[-1]) + 1}", lambda t: relabelled(self.model, at, typed(t))
         )
         about = f"How many {label.words}" if is_bag else f"The size of {label.words}"
-        template = "{weight} {label}" if is_bag else "{label} of size {weight}"
-        if is_bag and not isinstance(share.label, str):
-            template = "{weight} marked {label}"
+        parts = "" if is_bag else " part" if share.weight == 1 else " parts"
+        template = "{weight}" + parts + " marked" * (not isinstance(share.label, str)) + " {label}"
         return filled(template, label=label, weight=self.number((*path, "weight"), about))
 
     def _share_tools(self, shares: tuple[Share, ...], at: Path) -> Parts:
@@ -200,21 +200,30 @@ class _Writer(Phrases):
             yield Line("step", at, self._step(step, at) + tools, depth)
             if isinstance(step, If | Repeat | Until):
                 yield from self._steps((*at, "steps"), depth + 1)
-            if isinstance(step, If) and (step.otherwise or self.is_full):
+            if isinstance(step, If) and step.otherwise:
                 yield Line("step", (*at, "otherwise"), ["Otherwise:"], depth)
                 yield from self._steps((*at, "otherwise"), depth + 1)
             if isinstance(step, Until):
                 ending = filled("…until {event}.", event=self.event((*at, "event")))
                 yield Line("until", at, ending, depth)
         if self.is_full:
-            empties = any(map(can_empty, self.model.things))
-            kinds = {k: t for k, t in _STEPS.items() if empties or k not in ("shuffle", "refill")}
-            add = lambda kind: self.put(path, (*steps, new_step(self.model, kind)))  # noqa: E731
-            label = "Add a step inside" if depth else "Add a step"
-            tool = self.menu((*path, "add"), label, {"": kinds}, "", add, sign="+ Step")
-            yield Line("tools", path, [tool], depth)
+            tools = [self._adding(path, "Add a step inside" if depth else "Add a step", "+ Step")]
+            owner = part_at(self.model, path[:-1])
+            if isinstance(owner, If) and not owner.otherwise:
+                label = "Add a step for otherwise"
+                tools.append(self._adding((*path[:-1], "otherwise"), label, "+ Otherwise"))
+            yield Line("tools", path, tools, depth)
         elif not steps and depth:
             yield Line("step", (*path, 0), ["Do nothing."], depth)
+
+    def _adding(self, path: Path, label: str, sign: str) -> Blank:
+        empties = any(map(can_empty, self.model.things))
+        kinds = {k: text for k, text in _STEPS.items() if empties or k not in ("shuffle", "refill")}
+
+        def add(kind: str) -> Model:
+            return self.put(path, (*part_at(self.model, path), new_step(self.model, kind)))
+
+        return self.menu((*path, "add"), label, {"": kinds}, "", add, sign=sign)
 
     def _step_tools(self, steps: tuple[Step, ...], path: Path) -> Blank:
         place = int(path[-1])

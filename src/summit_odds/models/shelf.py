@@ -31,6 +31,7 @@ class Shelf:
 
     def showing(self, side: int, model: Model, place: int | None = None) -> "Shelf":
         """With a model open on one side. One that is open already comes as a copy."""
+        to_code(model)  # One that could not be stored is refused before anything changes.
         others = self.open[:side]
         is_twice = any(each.place == place for each in others)
         return replace(self, open=(*others, Open(model, None if is_twice else place)))

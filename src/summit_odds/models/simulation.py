@@ -26,6 +26,10 @@ RECENT = 60
 _TURN = 0.01
 
 
+class FullError(UserError):
+    """A tally can take no more. What it holds is still good."""
+
+
 @dataclass
 class Tally:
     """What trials gave. One that fails what is given is None, and is left out of `counts`."""
@@ -76,7 +80,7 @@ def simulating(model: Model, times: int, rng: Random, tally: Tally) -> Iterator[
     batch = in_bulk(Survey(model)) if times >= MANY else None
     while left:
         if len(tally.counts) > MOST_OUTCOMES or tally.trials + tally.left_out >= MOST_TRIALS:
-            raise UserError("That is as many trials as can be kept. Start again for more.")
+            raise FullError("That is as many trials as can be kept. Start again for more.")
         began = time.monotonic()
         outcomes = batch(rng, left) if batch else [run(rng) for _ in range(min(size, left))]
         tally.add(outcomes)

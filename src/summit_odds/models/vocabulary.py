@@ -376,7 +376,10 @@ class Model(Node):
         for path, node in parts:
             if isinstance(node, Draw | Shuffle | Refill | Measure):
                 self._check_use(node, path)
-        if self.slider and not isinstance(part_at(self, self.slider.path), Number):
+        slid = self.slider.path if self.slider else None
+        if slid is not None and (
+            type(part_at(self, slid)) not in (int, Fraction) or {"thing", "slider"} & set(slid)
+        ):
             raise UserError("A slider must be on one of the model's numbers.")
 
     @cached_property

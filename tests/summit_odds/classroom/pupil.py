@@ -140,8 +140,7 @@ class Screen:
         self.hear(
             "play"
             if query.get("view") in ("teach", "projector")
-            or (not visitor.query.get("view")
-            and query["who"])
+            or (not visitor.query.get("view") and query["who"])
             else "beat"
         )
 

@@ -97,8 +97,8 @@ def test_every_route_as_every_kind_of_visitor(school):
         answer = visitor.http.request(method or "GET", school.url + path, **asking)
         assert answer.status_code not in (404, 405) and answer.status_code < 500  # noqa: PT018
         is_a_way_in = (
-            (path in ("join", "invite/x") and "no longer works" in answer.text) or path == "join"
-        )
+            path in ("join", "invite/x") and "no longer works" in answer.text
+        ) or path == "join"
         return answer.status_code != 403 or is_a_way_in, answer.status_code
 
     for request, expected in allowed.items():

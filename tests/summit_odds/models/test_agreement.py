@@ -57,7 +57,7 @@ def check(model):
     return True
 
 
-@pytest.mark.parametrize("batch", batches(3, 30))
+@pytest.mark.parametrize("batch", batches(2, 16))
 def test_the_solver_the_python_and_the_simulation_agree(batch):
     compared = 0
     for seed in range(50 * batch, 50 * batch + 50):

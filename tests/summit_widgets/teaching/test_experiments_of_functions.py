@@ -7,6 +7,7 @@ import pytest
 from summit_odds.errors import UserError
 from summit_odds.exercises import ExperimentPlan
 from summit_odds.exercises.experiments import OTHER
+from summit_odds.models import GALLERY
 from summit_widgets import Experiment
 
 
@@ -49,3 +50,13 @@ def test_the_author_may_give_the_watched_chance():
     assert plan.counted_as(4) == OTHER
     with pytest.raises(UserError, match="watch"):
         ExperimentPlan("wait", "At once?", wait, known=0.5)
+
+
+@pytest.mark.parametrize(("name", "chance"), [("medical-test", F(10, 109)), ("meeting", None)])
+def test_a_model_counts_only_the_trials_that_fit_what_is_given(name, chance):
+    plan = ExperimentPlan("model", "Will it?", GALLERY[name].model, watch="Yes")
+    card = Experiment.of(plan, seed=1)
+    card.run(1000)
+    assert (plan.chance("Yes") if plan.is_exact else None) == chance
+    share = sum(row["outcome"] == "Yes" for row in card.records()) / 1000
+    assert share == pytest.approx(chance or 11 / 36, abs=0.04)

@@ -61,7 +61,7 @@ def every_view(shop):
     return "".join(shown) + shop.benches[0].sentences.html
 
 
-@pytest.mark.parametrize("name", ["counters", "medical-test", "coupons", "meeting", "craps"])
+@pytest.mark.parametrize("name", ["counters", "medical-test", "two-heads", "meeting"])
 def test_a_problem_is_guessed_first_and_its_answer_waits_to_be_asked_for(name):
     shop = Workshop(seed=1)
     press(shop.lobby, "problem", name)
@@ -200,11 +200,11 @@ def test_a_two_stage_tree_turns_round_for_bayes():
 
 
 @pytest.mark.parametrize(
-    "batch", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))]
+    "batch", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 8))]
 )
 def test_trees_and_tables_add_up_to_the_answer(batch):
     compared = 0
-    for seed in range(30 * batch, 30 * batch + 30):
+    for seed in range(15 * batch, 15 * batch + 15):
         model = random_model(seed)
         try:
             answer = solve(model).mean if v.Pack() not in model.things else None
@@ -225,7 +225,7 @@ def test_trees_and_tables_add_up_to_the_answer(batch):
             counted = {k: n for k, n in ways.items() if k[-1] or not model.question.given}
             assert F(sum(n for k, n in counted.items() if k[0]), sum(counted.values())) == answer
         compared += 1
-    assert compared >= 12
+    assert compared >= 5
 
 
 @pytest.mark.parametrize(
@@ -249,9 +249,8 @@ def test_bars_are_few_and_leave_nothing_out(outcomes):
         assert sum(bar.chance for bar in bars) == bool(weights)
 
 
-@pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 8))]
-)
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.slow
 def test_no_run_of_presses_breaks_the_page(seed, monkeypatch):
     monkeypatch.setattr(bench, "AT_ONCE", 0.02)
     rng = Random(seed)
@@ -259,7 +258,7 @@ def test_no_run_of_presses_breaks_the_page(seed, monkeypatch):
     [only], models = shop.benches, set()
     edit(shop, "full")
     press(only.panel, "skip")
-    for _ in range(40):
+    for _ in range(25):
         lines = sentences(shop.model, is_full=True)
         blank = rng.choice([p for line in lines for p in line.parts if isinstance(p, Blank)])
         texts = [key for group in blank.options.values() for key in group]

@@ -55,7 +55,7 @@ def bars(model: Model, tally: Tally, exact: Answer | None) -> go.Figure:
         bands = [usual_range(trials, each) if trials else (each, each) for each in chances]
         traces.append(
             go.Scatter(
-                name="Exact, with the band that holds 95% of runs",
+                name="Exact, and where 95% of runs end",
                 x=labels,
                 y=chances,
                 hovertext=[describe(row.chance) for row in rows],
@@ -72,9 +72,8 @@ def bars(model: Model, tally: Tally, exact: Answer | None) -> go.Figure:
             inside = sum(
                 a <= row.count / trials <= b for row, (a, b) in zip(rows, bands, strict=True)
             )
-            finding = (
-                f"{inside} of the {counted(len(rows), 'bar')} end within the band that luck allows"
-            )
+            many = "Every bar ends" if inside == len(rows) else f"{inside} of {len(rows)} bars end"
+            finding = f"{many} within the band that luck allows"
     about = "Did it happen?" if is_chance else phrase(model, ("question", "about"))
     return figure(
         finding,

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from summit_odds.models.blanks import Blank, Line
+from summit_odds.models.blanks import Blank, Line, Parts
 from summit_odds.models.vocabulary import LONGEST_NAME, Path
 
 from ..base.markup import action, html, joined
@@ -27,7 +27,28 @@ def _line(line: Line, lit: Mapping[Path, list[int]], run: int) -> Markup:
         line.role,
         line.depth,
         light,
-        joined(part if isinstance(part, str) else control(part) for part in line.parts),
+        _flowing(line.parts),
+    )
+
+
+def _flowing(parts: Parts) -> Markup:
+    """A line may break at a space, but not between a blank and its arrow or its full stop."""
+    pieces: list[Markup | list[Markup]] = []
+    for part in parts:
+        last = pieces[-1] if pieces else None
+        if isinstance(part, Blank):
+            if isinstance(last, list) and not part.words and not part.sign:
+                last.append(control(part))
+            else:
+                pieces.append([control(part)])
+        elif isinstance(last, list) and part[:1] in tuple(".,:?)"):
+            last.append(escape(part[0]))
+            pieces.append(escape(part[1:]))
+        else:
+            pieces.append(escape(part))
+    return joined(
+        html('<span class="ws-blank">{}</span>', joined(each)) if isinstance(each, list) else each
+        for each in pieces
     )
 
 

@@ -9,7 +9,7 @@ from summit_odds.models import Answer, Model, Tally
 from summit_odds.models.answering import charting, solving
 from summit_odds.models.running import Moment, Runner
 from summit_odds.models.sense import Survey
-from summit_odds.models.simulation import simulating
+from summit_odds.models.simulation import FullError, simulating
 from summit_odds.models.solver import MOST_WORK, Work
 from summit_odds.probability.trials import NotExactError
 
@@ -95,6 +95,8 @@ class Findings:
                 outcome = Runner(self.model, story=moments)(self._rng)
                 self.story, self.failure = Story(moments, outcome), ""
                 self.tally.add([outcome])
+        except FullError as error:
+            self.failure = str(error)
         except UserError as error:
             # Those that did finish are not a fair sample without the one that did not.
             self.tally, self.story, self.failure = Tally(), None, str(error)

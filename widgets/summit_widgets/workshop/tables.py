@@ -133,10 +133,11 @@ def overlap_view(model: Model, ways: dict[tuple[bool, ...], int], is_venn: bool)
         ways, total = {key: count // common for key, count in ways.items()}, total // common
     counted = {key: n for key, n in ways.items() if key[-1] or not model.question.given}
     yes, out_of = sum(n for key, n in counted.items() if key[0]), sum(counted.values())
-    sums = f"Yes is lit: {yes:,} of the {out_of:,} that are counted: {describe(Fraction(yes, out_of))}."
+    answer = describe(Fraction(yes, out_of))
+    sums = f"Yes is lit. It is {yes:,} of the {out_of:,} that are counted: {answer}."
     caption = f"Out of {total:,}"
     if total > MOST_WAYS:
-        sums = f"Before rounding, the answer is {describe(Fraction(yes, out_of))}."
+        sums = f"Before rounding, the answer is {answer}."
         ways, caption = _scaled(ways), f"Out of {MOST_WAYS:,}, rounded"
     tests = {letter: itemgetter(place) for place, letter in enumerate("ABC"[: len(paths)], start=1)}
     outcomes, (first, *_, last) = Distribution(ways), tests.items()

@@ -122,8 +122,9 @@ def _run_buttons(findings: Findings) -> Markup:
         )
         for size in BATCHES
     )
-    again = html('<button class="so-button quiet" {}>Start again</button>', action("clear"))
-    return html('<div class="ws-runs">{}{}</div>', buttons, again if findings.made else "")
+    off = " disabled" * (not findings.made)  # It keeps its place, so that no button moves.
+    again = html('<button class="so-button quiet" {}{}>Start again</button>', action("clear"), off)
+    return html('<div class="ws-runs">{}{}</div>', buttons, again)
 
 
 def _run(findings: Findings, run: int) -> Markup:

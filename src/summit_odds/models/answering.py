@@ -71,6 +71,9 @@ def solving(model: Model, most: int = MOST_WORK) -> Work[Answer]:
     if question.asks == "distribution" and survey.has_until and Slots(survey).only_grows(about):
         return (yield from _open_ended(survey, most))
     weights = yield from _outcomes(Solver(survey, most=most), question)
+    if question.asks == "chance":
+        yes, no = weights.get(True, 0), weights.get(False, 0)
+        return Answer(Fraction(yes, yes + no), Fraction(yes * no, (yes + no) ** 2), weights)
     is_worded = any(isinstance(outcome, str) for outcome in weights)
     return Answer(*((None, None) if is_worded else _mean_and_variance(weights)), weights)
 

@@ -7,7 +7,8 @@ which three. That is what makes birthdays, poker and coupons small.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from bisect import insort
+from collections.abc import Callable, Collection, Iterator
 from math import comb, perm
 from typing import Any, NamedTuple
 
@@ -27,6 +28,7 @@ Onward = tuple[int, list[tuple[State, int]]]
 RUNS_OUT = "There can be nothing left to take. Take fewer, put them back, or leave out less."
 #: In a trail, where there are more results than it holds.
 MORE = ""
+_CHANGES = {"back": 0, "out": -1, "more": 1}
 
 
 class Row(NamedTuple):
@@ -64,7 +66,10 @@ class Stock:
 
     def sort(self) -> Iterator[int]:
         """Find the kinds, yielding the work done."""
-        slots, values = self.slots, dict[Any, dict[Any, Row]]()
+        slots = self.slots
+        values: dict[Any, dict[Any, Row]] = {}
+        if not slots.columns and not self.changing:
+            return
         for thing in sorted({draw.thing for draw in self._draws}):
             is_matched = any(thing in slot.things for slot in slots.columns)
             if not is_matched and thing not in self.changing:
@@ -77,7 +82,7 @@ class Stock:
                 _, before, results = rows.get(key) or Row(thing, 0, [])
                 results.append(result)
                 rows[key] = Row(thing, before + weight, results)
-                yield 1 + len(seeing) + len(buts)
+            yield len(slots.survey.contents[thing]) * (1 + len(seeing) + len(buts))
         kinds: dict[Any, Kind] = {}
         for rows in values.values():
             shape = tuple([(key, row.weight) for key, row in rows.items()])
@@ -100,7 +105,7 @@ class Stock:
                 seen.append(result)
         return tuple(seen)
 
-    def without(self, ledger: Ledger, things: set[int], columns: set[int]) -> Ledger:
+    def without(self, ledger: Ledger, things: Collection[int], columns: Collection[Any]) -> Ledger:
         """A ledger that has forgotten what left these things, and what these columns saw."""
         alike: dict[Any, int] = {}
         for kind, taken, seen, count in ledger:
@@ -118,16 +123,22 @@ class Go:
     def __init__(self, stock: Stock, draw: Draw, live: Live) -> None:
         slots, thing = stock.slots, draw.thing
         self._stock, self._draw = stock, draw
-        ours = [s for s in slots.measures + slots.columns if s.place in live and thing in s.things]
-        self.counting = [slot for slot in ours if slot.measure.kind == "steps"]
-        self.seeing = [s for s in ours if s.column is None and s.measure.kind != "steps"]
-        self.columns = [slot for slot in ours if slot.column is not None]
-        self._change = {"back": 0, "out": -1, "more": 1}[draw.then]
+        self.counting: list[Slot] = []
+        self.seeing: list[Slot] = []
+        self.columns = [s for s in slots.columns if s.place in live and thing in s.things]
+        self._adds: list[tuple[int, Callable[[Any, Any], Any]]] = []
+        for slot in slots.measures:
+            if slot.place in live and thing in slot.things:
+                if slot.measure.kind == "steps":
+                    self.counting.append(slot)
+                else:
+                    self.seeing.append(slot)
+                    self._adds.append((slot.place, slot.fold.add))
+        self._change = _CHANGES[draw.then]
         self._every = slots.survey.contents[thing]
         self._in_ledger = bool(self.columns) or thing in stock.changing
-        self._adds = [(slot.place, slot.fold.add) for slot in self.seeing]
-        #: How many outcomes the last call of `onward` looked at.
-        self.breadth = 0
+        #: The work of the last call of `onward`.
+        self.effort = 0
         #: For each kind, its rows of this thing: place, weight, one result, what is seen, label.
         self._rows: dict[int, list[tuple[int, int, Any, list[Any], str]]] = {}
 
@@ -205,9 +216,11 @@ class Go:
         """Every way that the next result can go."""
         ways: dict[State, int] = {}
         total, but, ledger, length = 0, state[BUT], state[LEDGER], self._stock.trail.length
-        self.breadth = 0
+        self.effort, each = 0, 25
+        for entry in ledger:
+            each += 30 + 4 * len(entry[1])
         for entry, rows in self._entries(ledger):
-            self.breadth += len(rows)
+            self.effort += each * len(rows)
             changes = dict(entry[1])
             for place, weight, result, seen, label in rows:
                 weight = (weight + changes.get(place, 0)) * entry[3] if entry[3] else weight
@@ -232,7 +245,8 @@ class Go:
         """Each set of values that stand alike now, with its rows. The untouched have no entry."""
         if not self._in_ledger:
             return [((0, (), (), 0), self._rows[0])]
-        entries, touched = [], dict[int, int]()
+        entries = []
+        touched: dict[int, int] = {}
         for entry in ledger:
             if entry[0] in self._rows:
                 entries.append((entry, self._rows[entry[0]]))
@@ -244,7 +258,7 @@ class Go:
 
     def _enter(self, state: list[Any], entry: Entry, row: int) -> None:
         kind, taken, seen, _ = entry
-        now, full = list(seen), set[int]()
+        now, full = list(seen), []
         for slot in self.columns:
             place, column = slot.place, slot.column or 0
             if slot.cap is not None and state[place] >= slot.cap:
@@ -257,19 +271,25 @@ class Go:
                 if slot.measure.kind == "most":
                     state[place] = max(state[place], now[column])
             if slot.cap is not None and state[place] >= slot.cap:
-                full.add(column)
+                full.append(column)
         if self._change:
             changes = dict(taken)
             changes[row] = changes.get(row, 0) + self._change
-            taken = tuple(sorted([each for each in changes.items() if each[1]]))
-        alike = {each[:3]: each[3] for each in state[LEDGER]}
-        if entry[:3] in alike:
-            alike[entry[:3]] -= 1
-        if taken or any(now):
-            key = kind, taken, tuple(now)
-            alike[key] = alike.get(key, 0) + 1
-        ledger = tuple(sorted([(*key, count) for key, count in alike.items() if count]))
-        state[LEDGER] = self._stock.without(ledger, set(), full) if full else ledger
+            if not changes[row]:
+                del changes[row]
+            taken = tuple(sorted(changes.items()))
+        after, entries = (kind, taken, tuple(now)), []
+        joins = 1 if taken or any(now) else 0
+        for other in state[LEDGER]:
+            count = other[3] - (other is entry)
+            if joins and other[:3] == after:
+                count, joins = count + 1, 0
+            if count:
+                entries.append(other if count == other[3] else (*other[:3], count))
+        if joins:
+            insort(entries, (*after, 1))
+        ledger = tuple(entries)
+        state[LEDGER] = self._stock.without(ledger, (), full) if full else ledger
 
     def _label(self, label: str, entry: Entry) -> str:
         if not self._in_ledger or not self.columns or self._stock.kinds[entry[0]].values == 1:
@@ -281,7 +301,8 @@ class Go:
 
 def afresh(slots: Slots, thing: int) -> Live:
     """The places that a go with this thing starts again, as they are of the latest go only."""
-    every = slots.measures + slots.columns
-    return frozenset(
-        [s.place for s in every if covers(s.measure, thing) and scope_of(s.measure)[1]]
-    )
+    places = []
+    for slot in slots.measures + slots.columns:
+        if slot.measure.latest and covers(slot.measure, thing) and scope_of(slot.measure)[1]:
+            places.append(slot.place)
+    return frozenset(places)

@@ -18,6 +18,8 @@ Leaves = Callable[[Measure | Named, Use], Reader]
 def reader(node: Value | Event, leaves: Leaves, use: Use = None) -> Reader:
     """A function from a state to this value, or to whether this event holds."""
     match node:
+        case Compare():
+            return _comparing(node, leaves)
         case Measure() | Named():
             return leaves(node, use)
         case Fixed(value):
@@ -25,8 +27,6 @@ def reader(node: Value | Event, leaves: Leaves, use: Use = None) -> Reader:
         case Worked(left, sign, right):
             first, work, second = reader(left, leaves), SIGNS[sign], reader(right, leaves)
             return lambda state: work(first(state), second(state))
-        case Compare():
-            return _comparing(node, leaves)
         case Shows(pattern, holds):
             shown = leaves(pattern, None)
             return shown if holds else lambda state: not shown(state)
@@ -49,9 +49,18 @@ def _comparing(event: Compare, leaves: Leaves) -> Reader:
         left = reader(event.left, leaves, (event.relation, fixed))
         test = test_of(event.relation, fixed)
         return lambda state: test(left(state))
-    left, others = reader(event.left, leaves), [reader(each, leaves) for each in event.right]
+    left = reader(event.left, leaves)
+    others = [reader(each, leaves) for each in event.right if not isinstance(each, Fixed)]
     if event.relation in ORDERS:
         order, [right] = ORDERS[event.relation], others
         return lambda state: order(left(state), right(state))
     wanted = event.relation == "is"
-    return lambda state: (left(state) in [other(state) for other in others]) == wanted
+
+    def is_among(state: Any) -> bool:
+        value = left(state)
+        for other in others:
+            if value == other(state):
+                return wanted
+        return (value in fixed) == wanted
+
+    return is_among

@@ -39,11 +39,13 @@ def contents(thing: Thing) -> dict[Any, int]:
     match thing:
         case Coin():
             return {"heads": 1, "tails": 1}
-        case Die(size, ()) | Numbers(size):
-            return dict.fromkeys(range(1, size + 1), 1)
-        case Die(_, faces):
-            return {face: faces.count(face) for face in faces}
-        case Spinner(shares) | Bag(shares):
+        case Numbers():
+            return dict.fromkeys(range(1, thing.size + 1), 1)
+        case Die():
+            own = {face: thing.faces.count(face) for face in thing.faces}
+            return own or dict.fromkeys(range(1, thing.sides + 1), 1)
+        case Spinner() | Bag():
+            shares = thing.shares
             scale = lcm(*[share.weight.denominator for share in shares])
             weights: dict[Any, int] = {}
             for share in shares:

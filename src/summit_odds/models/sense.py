@@ -21,7 +21,6 @@ from .vocabulary import (
     Model,
     Named,
     Pack,
-    Range,
     Repeat,
     Shows,
     Shuffle,
@@ -70,8 +69,10 @@ class Survey:
     def __init__(self, model: Model) -> None:
         self.model, self.contents = model, [contents(thing) for thing in model.things]
         self.reach: dict[Measure, Reach] = {}
+        self._packs = {n for n, thing in enumerate(model.things) if isinstance(thing, Pack)}
         self.changes: list[Change] = []
-        self.has_until, self.drawn = False, set[int]()
+        self.has_until = False
+        self.drawn: set[int] = set()
         self._numbers: list[Value] = []
         self._names: set[str] = set()
         #: The results that there are when the question is asked.
@@ -83,7 +84,7 @@ class Survey:
     @property
     def is_continuous(self) -> bool:
         """Whether a number is picked from a range."""
-        return any(isinstance(self.model.things[thing], Range) for thing in self.drawn)
+        return not all(map(self.contents.__getitem__, self.drawn))
 
     def possible(self, measure: Measure) -> list[Any]:
         """The different results that a measure may be given, as it sees them."""
@@ -97,7 +98,7 @@ class Survey:
 
     def has_cards(self, measure: Measure) -> bool:
         """Whether a measure may be given a card."""
-        return any(isinstance(self.model.things[n], Pack) for n in self.reach[measure].things)
+        return bool(self._packs and self._packs & self.reach[measure].things)
 
     def words(self, value: Value, asked: set[str] | None = None) -> list[str]:
         """The words that a value may be."""
@@ -143,73 +144,80 @@ class Survey:
                         f"That measure needs numbers, and {quoted(word)} is a word. Count how "
                         "many there are instead, or measure only a thing that gives numbers."
                     )
-        things = (self.model.things[thing] for thing in reach.things)
-        if measure.kind == "unseen" and any(isinstance(thing, Range) for thing in things):
+        if measure.kind == "unseen" and not all(self.contents[thing] for thing in reach.things):
             raise UserError("A range has too many numbers to count those not yet seen.")
 
     def _through(self, steps: Sequence[Step], known: Known) -> Known:
         for step in steps:
             match step:
-                case Draw(count, _, thing, but):
-                    for value in but:
+                case Draw():
+                    for value in step.but:
                         self._note(value, known)
-                    known = self._after_go(known, thing, count)
-                case Shuffle(thing):
-                    known = self._after_go(known, thing, sum(self.contents[thing].values()))
-                case Change(name, sign, value):
-                    self._note(value, known)
+                    known = self._after_go(known, step.thing, step.count)
+                case Change():
+                    self._note(step.value, known)
                     self.changes.append(step)
-                    if sign != "=":
-                        self._numbers += [value, Named(name)]
-                case If(event, then, otherwise):
-                    self._note(event, known)
-                    known = _either(self._through(then, known), self._through(otherwise, known))
+                    if step.sign != "=":
+                        self._numbers += [step.value, Named(step.name)]
+                case If():
+                    self._note(step.event, known)
+                    then = self._through(step.steps, known)
+                    known = _either(then, self._through(step.otherwise, known))
+                case Until():
+                    self.has_until = True
+                    known = _repeated(known, self._through(step.steps, known), 1, inf)
+                    self._through(step.steps, known)
+                    self._note(step.event, known)
                 case Repeat(times, inner):
-                    once = self._through(inner, known)
-                    known = _repeated(known, once, times, times)
+                    known = _repeated(known, self._through(inner, known), times, times)
                     if times > 1:
                         self._through(inner, known)
-                case Until(inner, event):
-                    self.has_until = True
-                    known = _repeated(known, self._through(inner, known), 1, inf)
-                    self._through(inner, known)
-                    self._note(event, known)
+                case Shuffle(thing):
+                    known = self._after_go(known, thing, sum(self.contents[thing].values()))
         return known
 
     def _after_go(self, known: Known, thing: int, count: int) -> Known:
         self.drawn.add(thing)
         after, go = dict(known), Reach(frozenset([thing]), count, count)
         for source in (ANY, thing):
-            things, fewest, most = known.get((source, False), _NOTHING)
-            after[source, False] = Reach(things | go.things, fewest + count, most + count)
-            after[source, True] = go
+            after[source, True] = after[source, False] = go
+            if was := known.get((source, False)):
+                after[source, False] = Reach(was[0] | go[0], was[1] + count, was[2] + count)
         return after
 
     def _note(self, node: Value | Event, known: Known) -> None:
-        inner: Sequence[Value | Event] = ()
         match node:
             case Measure():
-                reach = known.get(scope_of(node), _NOTHING)
-                self.reach[node] = reach.either(self.reach.get(node, reach))
-            case Named(name):
-                self._names.add(name)
+                reach, before = known.get(scope_of(node), _NOTHING), self.reach.get(node)
+                self.reach[node] = reach.either(before) if before else reach
+            case Compare():
+                self._note(node.left, known)
+                for other in node.right:
+                    if not isinstance(other, Fixed):
+                        self._note(other, known)
+                if node.relation in ORDERS:
+                    self._numbers += node.left, *node.right
+            case Named():
+                self._names.add(node.name)
+            case Shows():
+                self._note(node.pattern, known)
             case Worked(left, _, right):
-                inner = left, right
+                self._note(left, known)
+                self._note(right, known)
                 self._numbers += left, right
-            case Compare(left, relation, others):
-                inner = left, *others
-                if relation in ORDERS:
-                    self._numbers += left, *others
-            case Shows(pattern):
-                inner = [pattern]
             case Joined(_, events):
-                inner = events
-        for each in inner:
-            self._note(each, known)
+                for event in events:
+                    self._note(event, known)
 
 
 def _either(one: Known, two: Known) -> Known:
-    return {s: one.get(s, _NOTHING).either(two.get(s, _NOTHING)) for s in one.keys() | two.keys()}
+    if one is two:
+        return one
+    known = {}
+    for scope in one.keys() | two.keys():
+        ours, theirs = one.get(scope, _NOTHING), two.get(scope, _NOTHING)
+        known[scope] = ours if ours == theirs else ours.either(theirs)
+    return known
 
 
 def _repeated(before: Known, once: Known, fewest: float, most: float) -> Known:
@@ -227,8 +235,8 @@ def _length(steps: Sequence[Step], held: Sequence[dict[Any, int]]) -> int:
     length = 0
     for step in steps:
         match step:
-            case Draw(count):
-                length += count
+            case Draw():
+                length += step.count
             case Shuffle(thing):
                 length += sum(held[thing].values())
             case If(_, then, otherwise):

@@ -22,6 +22,7 @@ Live = frozenset[int]
 #: answer that is only ever added to; and the first results, for a tree.
 LEDGER, BUT, TALLY, TRAIL = range(4)
 _ADDED = ("total", "count", "size", "steps")
+_GROWING = ("count", "size", "steps", "different", "most", "run", "placed")
 _FINEST = ("name", "rank", "suit", "colour")
 
 
@@ -51,11 +52,11 @@ class Slots:
         #: What a change to each name adds to the tally, for each 1 that it adds to the name.
         self.tallied: dict[str, Any] = {}
         self.columns: list[Slot] = []
-        matching = [each for each in survey.reach if each.kind in MATCHING]
-        by_cards = [each.by for each in matching if survey.has_cards(each)]
+        by_cards = [m.by for m in survey.reach if m.kind in MATCHING and survey.has_cards(m)]
         #: What makes two cards match, in the ledger.
-        self.by = min(by_cards, key=_FINEST.index, default="rank")
+        self.by = min(by_cards, key=_FINEST.index) if by_cards else "rank"
         self._made: dict[tuple[Measure, Use], tuple[int, Reader]] = {}
+        self._grows: dict[str, bool] = {}
         self._used: set[int] = set()
 
     def place(self, start: Any) -> int:
@@ -78,18 +79,16 @@ class Slots:
 
     def only_grows(self, value: Value) -> bool:
         """Whether a value is a number that never falls, unless it is started afresh."""
-        match value:
-            case Named(name):
-                changes = (each for each in self.survey.changes if each.name == name)
-                return not self.survey.words(value) and all(
-                    each.sign == "=" or (each.sign == "+" and self._is_positive(each.value))
-                    for each in changes
-                )
-            case Measure("total"):
-                return self._is_positive(value)
-            case Measure(kind):
-                return kind in ("count", "size", "steps", "different", "most", "run", "placed")
-        return False
+        if isinstance(value, Measure):
+            return self._is_positive(value) if value.kind == "total" else value.kind in _GROWING
+        if isinstance(value, Named) and value.name not in self._grows:
+            changes = [each for each in self.survey.changes if each.name == value.name]
+            # What is only ever remembered has no more values than it is given.
+            self._grows[value.name] = any(each.sign == "+" for each in changes) and all(
+                each.sign == "=" or (each.sign == "+" and self._is_positive(each.value))
+                for each in changes
+            )
+        return isinstance(value, Named) and self._grows[value.name]
 
     def _is_positive(self, value: Value) -> bool:
         match value:
@@ -145,8 +144,9 @@ class Slots:
 
     def _bounds(self, value: Value, use: Use) -> tuple[Any, Any]:
         """Whole numbers at or beyond which a comparison no longer tells values apart."""
-        numbers = [each for each in use[1] if not isinstance(each, str)] if use else []
-        if not use or not numbers or not self.only_grows(value):
+        if not use or not self.only_grows(value):
+            return 0, None
+        if not (numbers := [each for each in use[1] if not isinstance(each, str)]):
             return 0, None
         low = floor(min(numbers)) if use[0] in (">", "<=") else ceil(min(numbers)) - 1
         high = ceil(max(numbers)) if use[0] in (">=", "<") else floor(max(numbers)) + 1
@@ -162,7 +162,8 @@ class Slots:
         see = own.see
         if use and measure.kind in PICKS:
             # One result can stand for all those that the comparison treats alike.
-            test, standing = test_of(*use), dict[bool, Any]()
+            test = test_of(*use)
+            standing: dict[bool, Any] = {}
             see = lambda value: standing.setdefault(test(value), value)  # noqa: E731
         place, read = self.place(own.start), own.read
         self.measures.append(self._slot(place, measure, own, see))

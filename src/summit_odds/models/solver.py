@@ -3,7 +3,6 @@
 from __future__ import annotations  # Or each inner function would work out its own, every time.
 
 from collections.abc import Callable, Generator, Hashable, Sequence
-from dataclasses import replace
 from math import gcd, lcm
 from typing import Any, TypeVar
 
@@ -14,7 +13,19 @@ from .measures import SIGNS
 from .reading import Reader
 from .sense import Survey
 from .slots import BUT, LEDGER, TALLY, TRAIL, Live, Slots, Spread, State
-from .vocabulary import Change, Draw, Event, If, Refill, Repeat, Shuffle, Step, Until, Value
+from .vocabulary import (
+    MOST_TIMES,
+    Change,
+    Draw,
+    Event,
+    If,
+    Refill,
+    Repeat,
+    Shuffle,
+    Step,
+    Until,
+    Value,
+)
 
 T = TypeVar("T")
 #: Long work. It yields the share of its allowance that it has used, so that others get a turn.
@@ -28,6 +39,7 @@ MOST_WORK = 30_000_000
 #: The bits in 4,000 digits.
 MOST_BITS = 13_280
 _TURN = 100_000
+_NONE: Live = frozenset()
 #: The cost of making a state, in the same units.
 _MAKING = 25
 
@@ -41,7 +53,9 @@ class Solver:
         self.slots, self._survey, self._trail = Slots(survey), survey, trail or Trail()
         self._most, self._work, self._next_turn = most, 0, _TURN
         self._reads: dict[int, tuple[Reader, Live]] = {}
+        self._effects: dict[int, tuple[Live, Live]] = {}
         self._draws: list[Draw] = []
+        self._last: Step | None = None
         self._goes: list[Go] = []
         self._has_tally, self._is_straight = False, True
 
@@ -50,6 +64,8 @@ class Solver:
         steps = self._plain(self._survey.model.steps)
         self._stock = Stock(self.slots, self._draws, self._trail)
         self._has_tally = TALLY in needed
+        self._places = frozenset(range(TRAIL + 1, len(self.slots.start)))
+        self._last = steps[-1] if len(self._draws) == 1 else None
         move = self._moves(steps, needed)
         for job in (self._stock.sort(), *[go.prepare() for go in self._goes]):
             for work in job:
@@ -77,24 +93,25 @@ class Solver:
         for step in steps:
             reads: Sequence[Value | Event] = ()
             match step:
-                case Shuffle(thing):
-                    size = sum(self._survey.contents[thing].values())
-                    if size > 1000:
-                        raise NotExactError("There are too many orders to work through.")
-                    plain += self._plain([Refill(thing), Draw(size, "out", thing), Refill(thing)])
-                    continue
                 case Draw():
                     reads = step.but
                     self._draws.append(step)
                 case Change():
                     reads = [step.value]
-                case If(event, then, otherwise):
-                    step, reads = If(event, self._plain(then), self._plain(otherwise)), [event]
+                case If():
+                    step = If(step.event, self._plain(step.steps), self._plain(step.otherwise))
+                    reads = [step.event]
+                case Until():
+                    step, reads = Until(self._plain(step.steps), step.event), [step.event]
+                    self._is_straight = False
                 case Repeat():
-                    step = replace(step, steps=self._plain(step.steps))
-                case Until(inner, event):
-                    step, reads = Until(self._plain(inner), event), [event]
-            self._is_straight &= not isinstance(step, Repeat | Until)
+                    step, self._is_straight = Repeat(step.times, self._plain(step.steps)), False
+                case Shuffle(thing):
+                    size = sum(self._survey.contents[thing].values())
+                    if size > MOST_TIMES:
+                        raise NotExactError("There are too many orders to work through.")
+                    plain += self._plain([Refill(thing), Draw(size, "out", thing), Refill(thing)])
+                    continue
             for node in reads:
                 self._reads[id(node)] = self.slots.read(node)
             plain.append(step)
@@ -102,29 +119,46 @@ class Solver:
 
     def _live_before(self, steps: Sequence[Step], live: Live) -> Live:
         """The places that matter before some steps, given those that matter after them."""
-        for step in reversed(steps):
-            match step:
-                case Draw(_, _, thing, but):
-                    live = (live - afresh(self.slots, thing)) | self._contents(thing)
-                    live = live.union(*[self._reads[id(value)][1] for value in but])
-                case Refill(thing):
-                    live -= self._contents(thing)
-                case Change(name, sign, value):
-                    if sign == "=":
-                        live -= {self.slots.names.get(name)}
-                    live |= self._reads[id(value)][1]
-                case If(event, then, otherwise):
-                    either = self._live_before(then, live) | self._live_before(otherwise, live)
-                    live = either | self._reads[id(event)][1]
-                case Repeat(_, inner):
-                    live = self._live_before(inner, live)
-                case Until(inner, event):
-                    live = self._live_before(inner, live | self._reads[id(event)][1])
+        for step in steps[::-1]:
+            sets, needs = self._effects.get(id(step)) or self._effect(step)
+            live = (live - sets) | needs
         return live
+
+    def _effect(self, step: Step) -> tuple[Live, Live]:
+        """The places that a step always sets afresh, and those that it may read before it does."""
+        sets = needs = _NONE
+        match step:
+            case Draw():
+                sets, needs = afresh(self.slots, step.thing), self._contents(step.thing)
+                for value in step.but:
+                    needs |= self._reads[id(value)][1]
+            case Change():
+                if step.sign == "=" and step.name in self.slots.names:
+                    sets = frozenset([self.slots.names[step.name]])
+                needs = self._reads[id(step.value)][1]
+            case Refill():
+                sets = self._contents(step.thing)
+            case If():
+                yes, no = self._effect_of(step.steps), self._effect_of(step.otherwise)
+                sets, needs = yes[0] & no[0], yes[1] | no[1] | self._reads[id(step.event)][1]
+            case Repeat():
+                sets, needs = self._effect_of(step.steps)
+            case Until():
+                sets, needs = self._effect_of(step.steps)
+                needs |= self._reads[id(step.event)][1] - sets
+        self._effects[id(step)] = sets, needs
+        return sets, needs
+
+    def _effect_of(self, steps: Sequence[Step]) -> tuple[Live, Live]:
+        sets = needs = _NONE
+        for step in steps:
+            own = self._effects.get(id(step)) or self._effect(step)
+            sets, needs = sets | own[0], needs | (own[1] - sets)
+        return sets, needs
 
     def _contents(self, thing: int) -> Live:
         place = self._stock.changing.get(thing)
-        return frozenset(() if place is None else [place])
+        return _NONE if place is None else frozenset([place])
 
     def _moves(self, steps: Sequence[Step], live: Live) -> Move:
         moves = []
@@ -158,18 +192,21 @@ class Solver:
         return self._looping(step, live)
 
     def _dead(self, live: Live) -> Live:
-        return frozenset(range(TRAIL + 1, len(self.slots.start))) - live
+        return self._places - live
 
     def _forgetting(self, places: Live) -> Callable[[State], State]:
         """Put places back as they began, so that states which differ only there become one."""
-        stock, resets = self._stock, [(place, self.slots.start[place]) for place in places]
-        things = {thing for thing, place in stock.changing.items() if place in places}
-        columns = {n for n, slot in enumerate(self.slots.columns) if slot.place in places}
+        if not places:
+            return tuple
+        stock, start = self._stock, self.slots.start
+        in_ledger = bool(stock.changing or self.slots.columns)
+        things = {t for t, place in stock.changing.items() if place in places} if in_ledger else ()
+        columns = {s.column for s in self.slots.columns if s.place in places} if in_ledger else ()
 
         def forget(state: State) -> State:
             new = list(state)
-            for place, start in resets:
-                new[place] = start
+            for place in places:
+                new[place] = start[place]
             if new[LEDGER] and (things or columns):
                 new[LEDGER] = stock.without(new[LEDGER], things, columns)
             return tuple(new)
@@ -180,9 +217,10 @@ class Solver:
         def move(spread: Spread) -> Work[Spread]:
             weights: dict[State, int] = {}
             for state, weight in spread[0].items():
+                self._work += _MAKING + 30 * len(state[LEDGER])
                 state = change(state)
                 weights[state] = weights.get(state, 0) + weight
-                if self._spend(_MAKING + 5 * len(state[LEDGER])):
+                if self._work > self._next_turn and self._spend(0):
                     yield self._share
             return weights, spread[1]
 
@@ -209,25 +247,27 @@ class Solver:
         go = Go(self._stock, draw, live)
         known: dict[State, Onward] = {}
         self._goes.append(go)
-        fresh = afresh(self.slots, draw.thing)
+        fresh, needs = self._effects.get(id(draw)) or self._effect(draw)
         if go.is_apart(fresh):
             return self._drawing_apart(draw, go, fresh & live)
         reads = [self._reads[id(value)][0] for value in draw.but]
-        read = frozenset().union(*[self._reads[id(value)][1] for value in draw.but])
-        stale = (read - live) | (read & fresh)
-        forget = self._forgetting(stale)
+        held, first, last = self._contents(draw.thing), None, None
+        stale = (needs - held - live) | (fresh & live)
+        if stale or reads or go.counting:
+            forget = self._forgetting(stale)
 
-        def begin(state: State) -> State:
-            new = list(forget(state))
-            new[BUT] = tuple([each(state) for each in reads])
-            for slot in go.counting:
-                new[slot.place] = slot.fold.add(new[slot.place], 1)
-            return tuple(new)
+            def begin(state: State) -> State:
+                new = list(forget(state))
+                new[BUT] = tuple([read(state) for read in reads])
+                for slot in go.counting:
+                    new[slot.place] = slot.fold.add(new[slot.place], 1)
+                return tuple(new)
 
-        spent = (self._contents(draw.thing) - live) | ({BUT} if reads else set())
-        first = self._mapping(begin) if stale or reads or go.counting else None
-        last = self._mapping(self._forgetting(spent)) if spent else None
-        is_alone = len(self._draws) == 1 and self._is_straight and not self._trail.length
+            first = self._mapping(begin)
+        if (reads or held - live) and draw is not self._last:
+            last = self._mapping(self._forgetting((held - live) | {BUT}))
+        is_alone = draw.count > 2 and len(self._draws) == 1 and self._is_straight
+        is_alone = is_alone and not self._trail.length
         count = go.results_that_matter() if is_alone else draw.count
         at_once = go.own_places() if is_alone else None
 
@@ -281,7 +321,7 @@ class Solver:
         for state, weight in spread[0].items():
             if (onward := known.get(state)) is None:
                 onward = known[state] = go.onward(state)
-                work += go.breadth * (_MAKING + sum([30 + 4 * len(e[1]) for e in state[LEDGER]]))
+                work += go.effort
             total, ways = onward
             if (weights := by_total.get(total)) is None:
                 weights = by_total[total] = {}
@@ -294,8 +334,8 @@ class Solver:
                 yield self._share
                 work, left = 0, _TURN
         self._work += work
-        spreads = [(each, total * spread[1]) for total, each in by_total.items()]
-        return self._narrowed(self._together(spreads))
+        spread = self._together([(each, n * spread[1]) for n, each in by_total.items()])
+        return self._narrowed(spread) if self._has_tally else spread
 
     def _narrowed(self, spread: Spread) -> Spread:
         """A tally with many values is swapped for three that have the same mean and spread."""
@@ -313,7 +353,8 @@ class Solver:
 
     def _together(self, spreads: list[Spread]) -> Spread:
         if len(spreads) > 1:
-            out_of, weights = lcm(*[each[1] for each in spreads]), dict[State, int]()
+            out_of = lcm(*[each[1] for each in spreads])
+            weights: dict[State, int] = {}
             for own, own_total in spreads:
                 scale = out_of // own_total
                 for state, weight in own.items():
@@ -324,9 +365,11 @@ class Solver:
         return spreads[0]
 
     def _branching(self, step: If, live: Live) -> Move:
-        holds, branches = self._reads[id(step.event)][0], (step.otherwise, step.steps)
-        moves = [self._moves(steps, live) for steps in branches]
-        forgets = [self._forgetting(self._dead(self._live_before(s, live))) for s in branches]
+        holds, moves, forgets = self._reads[id(step.event)][0], [], []
+        before = self._live_before([step], live)
+        for steps in (step.otherwise, step.steps):
+            moves.append(self._moves(steps, live))
+            forgets.append(self._forgetting(before - self._live_before(steps, live)))
 
         def move(spread: Spread) -> Work[Spread]:
             sides: list[dict[State, int]] = [{}, {}]
@@ -337,9 +380,9 @@ class Solver:
                 if self._spend(_MAKING + 5 * len(state[LEDGER])):
                     yield self._share
             ends = []
-            for onward, weights in zip(moves, sides, strict=True):
-                if weights:
-                    ends.append((yield from onward((weights, spread[1]))))
+            for side in (0, 1):
+                if sides[side]:
+                    ends.append((yield from moves[side]((sides[side], spread[1]))))
             return self._together(ends)
 
         return move

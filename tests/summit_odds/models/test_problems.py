@@ -128,6 +128,14 @@ OTHERS = {
         model(v.Die(), [SIX], STEPS, is_(v.Measure("count", (1, 3, 5)), "is", 0)),
         F(3, 2),
     ),
+    "the last round only": (
+        model(
+            v.Numbers(6),
+            [v.Repeat(2, (v.Draw(1, "out"),))],
+            is_(v.Measure("total", latest=True), "is", 6),
+        ),
+        F(1, 6),
+    ),
     "a thousand dice": (model(v.Die(), [v.Draw(1000)], v.Measure("total")), 3500),
 }
 

@@ -50,7 +50,7 @@ class Maker:
         elif kind not in ("count", "ends", "contains") and (kind != "run" or rng.random() < 0.5):
             values = ()
         thing = rng.choice([v.ANY, v.ANY, rng.randrange(len(self.things))])
-        return v.Measure(kind, values, relation, rng.randint(1, 2), thing, rng.random() < 0.25, by)
+        return v.Measure(kind, values, relation, rng.randint(1, 2), thing, rng.random() < 0.35, by)
 
     def value(self):
         rng, luck = self.rng, self.rng.random()

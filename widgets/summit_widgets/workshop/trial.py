@@ -8,7 +8,7 @@ from markupsafe import Markup
 from summit_odds.models import Model, Tally
 from summit_odds.models.results import written
 from summit_odds.models.running import Moment
-from summit_odds.models.vocabulary import Change, Draw, Path, Shuffle, part_at
+from summit_odds.models.vocabulary import Change, Coin, Die, Draw, Pack, Path, Shuffle, part_at
 
 from ..base.markup import html, joined
 from .editor import BEAT
@@ -44,7 +44,11 @@ def said(outcome: Any) -> str:
 
 def stage(model: Model, story: Story | None, run: int) -> Markup:
     """The things, and what the last trial did with them."""
-    things = html('<div class="ws-things">{}</div>', joined(map(picture, model.things[:3])))
+    # Beside its results, a picture of a die would pass for one more of them.
+    drawn = [
+        thing for thing in model.things if not (story and isinstance(thing, Die | Coin | Pack))
+    ]
+    things = html('<div class="ws-things">{}</div>', joined(map(picture, drawn[:3])))
     if story is None:
         prompt = '<div class="ws-stage">{}<p class="so-small">Press Run 1 to try it once.</p></div>'
         return html(prompt, things)

@@ -154,7 +154,6 @@ class Workshop(Activity[Pooled]):
             is_revealed=state.is_revealed,
             failure=state.failure,
             people=len(state.own),
-            replacing=self.replacing,
             batches=BATCHES,
             own=own,
             own_figure=own and estimated(model, own.tally),

@@ -83,6 +83,18 @@ def of_dice(count: int) -> Model:
     return Model((Die(),), (Draw(count),), question, counted(count, "die", "dice"))
 
 
+def of_faces(faces: tuple[Plain, ...], name: str) -> Model:
+    """A die with these faces, and the total of three rolls."""
+    return Model((Die(faces=faces),), (Draw(3),), Question("distribution", Measure("total")), name)
+
+
+def of_pair(counts: Mapping[str, int], is_put_back: bool) -> Model:
+    """Two from a bag, and whether they match."""
+    bag = Bag(tuple(map(Share, counts, counts.values())))
+    go = Draw(2, "back" if is_put_back else "out")
+    return Model((bag,), (go,), Question("chance", _usual_event(bag)), "Two from a bag")
+
+
 def of_weights(weights: Mapping[Any, int]) -> Model | None:
     """One draw from a bag with these chances, if they are few and plain enough for one."""
     if len(weights) <= 12:

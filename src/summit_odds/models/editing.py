@@ -1,12 +1,11 @@
 """Changes to a model that keep the rest of it in step, and what each new part starts as."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from ..errors import UserError
-from ..markup import counted
 from .results import aspect, contents
 from .sense import Survey
 from .vocabulary import (
@@ -75,34 +74,6 @@ def starter(kind: str) -> Model:
     thing = THINGS[kind]
     go = Draw(2, "out" if can_empty(thing) else "back")
     return Model((thing,), (go,), Question("chance", _usual_event(thing)))
-
-
-def of_dice(count: int) -> Model:
-    """Ordinary dice, and their total."""
-    question = Question("distribution", Measure("total"))
-    return Model((Die(),), (Draw(count),), question, counted(count, "die", "dice"))
-
-
-def of_faces(faces: tuple[Plain, ...], name: str) -> Model:
-    """A die with these faces, and the total of three rolls."""
-    return Model((Die(faces=faces),), (Draw(3),), Question("distribution", Measure("total")), name)
-
-
-def of_pair(counts: Mapping[str, int], is_put_back: bool) -> Model:
-    """Two from a bag, and whether they match."""
-    bag = Bag(tuple(map(Share, counts, counts.values())))
-    go = Draw(2, "back" if is_put_back else "out")
-    return Model((bag,), (go,), Question("chance", _usual_event(bag)), "Two from a bag")
-
-
-def of_weights(weights: Mapping[Any, int]) -> Model | None:
-    """One draw from a bag with these chances, if they are few and plain enough for one."""
-    if len(weights) <= 12:
-        with suppress(UserError):
-            labels = (str(each) if isinstance(each, str) else each for each in weights)
-            bag = Bag(tuple(map(Share, labels, weights.values())))
-            return Model((bag,), (Draw(),), Question("distribution", Measure("last")), "One draw")
-    return None
 
 
 def _usual_event(thing: Thing) -> Event:

@@ -7,7 +7,8 @@ import pytest
 from summit_odds.errors import UserError
 from summit_odds.exercises import ExperimentPlan
 from summit_odds.exercises.experiments import OTHER
-from summit_odds.models import GALLERY
+from summit_odds.models import GALLERY, solve
+from summit_odds.models.ready_made import of_bust, of_faces, of_pair, of_weights
 from summit_widgets import Experiment
 
 
@@ -60,3 +61,11 @@ def test_a_model_counts_only_the_trials_that_fit_what_is_given(name, chance):
     assert (plan.chance("Yes") if plan.is_exact else None) == chance
     share = sum(row["outcome"] == "Yes" for row in card.records()) / 1000
     assert share == pytest.approx(chance or 11 / 36, abs=0.04)
+
+
+def test_the_models_behind_what_if_links():
+    assert solve(of_bust()).chance == F(13, 162)
+    assert solve(of_pair({"red": 2, "blue": 2}, is_put_back=False)).chance == F(1, 3)
+    assert solve(of_faces((0, 1, 1, 1, 2, 3), "Weather")).mean == 4
+    assert solve(of_weights({"a": 1, "b": 3})).outcomes == {"a": 1, "b": 3}
+    assert of_weights({(1, 2): 1}) is None

@@ -13,7 +13,7 @@ from summit_odds.errors import UserError
 from summit_odds.exercises import ExperimentPlan
 from summit_odds.exercises.wording import id_of
 from summit_odds.models import Model
-from summit_odds.models.editing import of_dice, of_weights
+from summit_odds.models.ready_made import of_dice, of_weights
 from summit_odds.play.records import Row, dice_columns, tidy, unnumbered
 from summit_odds.play.typed import typed_faces
 from summit_odds.probability import Distribution

@@ -74,8 +74,9 @@ def solving(model: Model, most: int = MOST_WORK) -> Work[Answer]:
     if question.asks == "chance":
         yes, no = weights.get(True, 0), weights.get(False, 0)
         return Answer(Fraction(yes, yes + no), Fraction(yes * no, (yes + no) ** 2), weights)
-    is_worded = any(isinstance(outcome, str) for outcome in weights)
-    return Answer(*((None, None) if is_worded else _mean_and_variance(weights)), weights)
+    if any(isinstance(outcome, str) for outcome in weights):
+        return Answer(None, None, weights)
+    return Answer(*_mean_and_variance(weights), weights)
 
 
 def charting(model: Model, most: int = MOST_WORK) -> Work[Answer]:

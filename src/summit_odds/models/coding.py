@@ -249,8 +249,8 @@ class _Coder:
             is_set_at_once = isinstance(first, Draw | Shuffle) and scope[0] in (ANY, first.thing)
             if not (is_set_at_once and (scope[1] or self._is_one_go)):
                 yield f"{self._results(scope)} = []"
-        for thing in sorted(self._counted):
-            yield f"{self._goes_with(thing)} = 0"
+        for place in sorted(self._counted):
+            yield f"{self._goes_with(place)} = 0"
         mentions: dict[str, tuple[Path, Any]] = {}
         for path, node in self.model.parts:
             if isinstance(node, Change | Named):
@@ -271,8 +271,8 @@ class _Coder:
                 case Refill(thing):
                     lines.append(f"{self._things[thing]} = {self._full(self.model.things[thing])}")
                 case Change(name, sign, value):
-                    sign = sign.removesuffix("=") + "="
-                    lines.append(f"{self._name(name, name)} {sign} {self._value(value)}")
+                    becomes = sign.removesuffix("=") + "="
+                    lines.append(f"{self._name(name, name)} {becomes} {self._value(value)}")
                 case If(event, then, otherwise):
                     lines += [f"if {self._event(event)}:", *self._block(then, (*at, "steps"))]
                     if otherwise:

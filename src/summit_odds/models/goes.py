@@ -8,16 +8,14 @@ which three. That is what makes birthdays, poker and coupons small.
 from __future__ import annotations
 
 from bisect import insort
-from collections.abc import Callable, Collection, Iterator
-from math import comb, perm
+from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
 from ..errors import UserError
-from .measures import needed
 from .results import aspect, described, is_among
 from .sense import covers, scope_of
-from .slots import BUT, LEDGER, TRAIL, Live, Slot, Slots, Spread, State
-from .vocabulary import Bag, Coin, Draw, Fixed, Numbers, Spinner
+from .slots import BUT, LEDGER, TRAIL, Live, Slot, Slots, State
+from .vocabulary import Bag, Coin, Draw, Fixed, Spinner
 
 #: A kind of value, what has left or joined each of its rows, how often each column has seen it,
 #: and how many values of that kind are like this.
@@ -114,7 +112,7 @@ class Stock:
             seen = tuple([0 if column in columns else n for column, n in enumerate(seen)])
             if taken or any(seen):
                 alike[kind, taken, seen] = alike.get((kind, taken, seen), 0) + count
-        return tuple(sorted([(*key, count) for key, count in alike.items()]))
+        return tuple(sorted([(a, b, c, count) for (a, b, c), count in alike.items()]))
 
 
 class Go:
@@ -122,95 +120,53 @@ class Go:
 
     def __init__(self, stock: Stock, draw: Draw, live: Live) -> None:
         slots, thing = stock.slots, draw.thing
-        self._stock, self._draw = stock, draw
+        self._stock, self.draw = stock, draw
         self.counting: list[Slot] = []
         self.seeing: list[Slot] = []
         self.columns = [s for s in slots.columns if s.place in live and thing in s.things]
-        self._adds: list[tuple[int, Callable[[Any, Any], Any]]] = []
         for slot in slots.measures:
             if slot.place in live and thing in slot.things:
                 if slot.measure.kind == "steps":
                     self.counting.append(slot)
                 else:
                     self.seeing.append(slot)
-                    self._adds.append((slot.place, slot.fold.add))
         self._change = _CHANGES[draw.then]
-        self._every = slots.survey.contents[thing]
+        self.every = slots.survey.contents[thing]
         self._in_ledger = bool(self.columns) or thing in stock.changing
         #: The work of the last call of `onward`.
         self.effort = 0
-        #: For each kind, its rows of this thing: place, weight, one result, what is seen, label.
+        #: For each kind, its rows of this thing: place, weight, one result, what it adds, label.
         self._rows: dict[int, list[tuple[int, int, Any, list[Any], str]]] = {}
 
     def prepare(self) -> Iterator[int]:
         """List the outcomes, yielding the work done."""
-        stock, thing = self._stock, self._draw.thing
+        stock, thing = self._stock, self.draw.thing
         kinds = stock.kinds
         if not self._in_ledger:
             alike: dict[Any, list[Any]] = {}
-            buts = [self._draw] * bool(self._draw.but)
-            for result in self._every:
+            buts = [self.draw] * bool(self.draw.but)
+            for result in self.every:
                 alike.setdefault(stock.likeness(thing, result, self.seeing, buts), []).append(
                     result
                 )
-            yield len(self._every) * (1 + len(self.seeing))
-            weight = self._every.__getitem__
+            yield len(self.every) * (1 + len(self.seeing))
+            weight = self.every.__getitem__
             kinds = [Kind(1, [Row(thing, sum(map(weight, each)), each) for each in alike.values()])]
         for number, kind in enumerate(kinds):
             for place, row in enumerate(kind.rows):
                 if row.thing == thing:
                     one = row.results[0]
-                    label = described(row.results, self._every) if stock.trail.length else ""
-                    seen = [slot.see(one) for slot in self.seeing]
+                    label = described(row.results, self.every) if stock.trail.length else ""
+                    seen = [(slot.place, slot.fold.add, slot.see(one)) for slot in self.seeing]
                     self._rows.setdefault(number, []).append((place, row.weight, one, seen, label))
                     if stock.trail.length:
-                        yield len(self._every) // 4
+                        yield len(self.every) // 4
 
     def is_apart(self, fresh: Live) -> bool:
         """Whether its results depend on nothing before it, and change only these places."""
-        if self._in_ledger or self._draw.but or self.counting or self._stock.trail.length:
+        if self._in_ledger or self.draw.but or self.counting or self._stock.trail.length:
             return False
         return all(slot.place in fresh for slot in self.seeing)
-
-    def results_that_matter(self) -> int:
-        """If it is the only go, a shuffle can stop once each measure has had its result."""
-        places = [needed(s.measure) for s in self.seeing if s.measure.kind in ("first", "nth")]
-        is_safe = self._draw.count <= sum(self._every.values()) and not self._draw.but
-        if is_safe and not self.columns and len(places) == len(self.seeing):
-            return min(self._draw.count, max([1, *places]))
-        return self._draw.count
-
-    def own_places(self) -> Callable[[Spread], Spread] | None:
-        """If it is the only go, the whole of a row that only counts numbers in their own place.
-
-        Each number matters at one moment and no other, so no ledger could keep this small.
-        """
-        draw, size = self._draw, len(self._every)
-        is_hat = isinstance(self._stock.slots.survey.model.things[draw.thing], Numbers)
-        kinds = {slot.measure.kind for slot in self.seeing + self.columns}
-        if not (is_hat and kinds == {"placed"} and draw.then == "out" and not draw.but):
-            return None
-        if (count := draw.count) > min(size, 200):
-            return None
-
-        def ways(hits: int) -> int:
-            """By inclusion and exclusion, over the other places."""
-            left, others = size - hits, count - hits
-            terms = (comb(others, n) * perm(left - n, others - n) for n in range(others + 1))
-            return comb(count, hits) * sum(-t if n % 2 else t for n, t in enumerate(terms))
-
-        def dealt(spread: Spread) -> Spread:
-            weights = {}
-            for hits in range(count + 1):
-                share = ways(hits)
-                for state, weight in spread[0].items() if share else ():
-                    new = list(state)
-                    for slot in self.seeing:
-                        new[slot.place] = count + 1, hits
-                    weights[tuple(new)] = weight * share
-            return weights, spread[1] * perm(size, count)
-
-        return dealt
 
     def onward(self, state: State) -> Onward:
         """Every way that the next result can go."""
@@ -221,13 +177,13 @@ class Go:
             each += 30 + 4 * len(entry[1])
         for entry, rows in self._entries(ledger):
             self.effort += each * len(rows)
-            changes = dict(entry[1])
+            changes, alike = dict(entry[1]), entry[3]
             for place, weight, result, seen, label in rows:
-                weight = (weight + changes.get(place, 0)) * entry[3] if entry[3] else weight
+                weight = (weight + changes.get(place, 0)) * alike if alike else weight
                 if not weight or (but and is_among(result, but)):
                     continue
                 new = list(state)
-                for (slot, add), value in zip(self._adds, seen, strict=True):
+                for slot, add, value in seen:
                     new[slot] = add(new[slot], value)
                 if self._in_ledger:
                     self._enter(new, entry, place)

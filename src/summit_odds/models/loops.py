@@ -1,15 +1,39 @@
 """A loop as equations, solved in whole numbers by removing one state at a time."""
 
 from collections.abc import Hashable, Iterator
-from math import gcd
+from math import gcd, lcm
+from typing import Any
 
 from ..errors import UserError
+from .slots import TALLY, Spread, State
 
 #: A chance p, with p·E[X] and p·E[X²] for what is added to the tally on the way, and last of all
 #: the number that all three are out of.
 Moments = tuple[int, int, int, int]
 Ways = dict[Hashable, Moments]
 ENDLESS = "A loop may never end: it can come to where its “until” can never be true."
+
+
+def untallied(state: State) -> State:
+    """With its tally at 0."""
+    return (*state[:TALLY], 0, *state[TALLY + 1 :])
+
+
+def moments_of(spread: Spread, has_tally: bool) -> Ways:
+    """For each state, less its tally, the moments of that tally."""
+    weights, out_of = spread
+    if not has_tally:
+        return {state: (weight, 0, 0, out_of) for state, weight in weights.items()}
+    sums: dict[Hashable, tuple[Any, Any, Any]] = {}
+    for state, weight in weights.items():
+        tally, rest = state[TALLY], untallied(state)
+        a, b, c = sums.get(rest, (0, 0, 0))
+        sums[rest] = a + weight, b + weight * tally, c + weight * tally * tally
+    moments: Ways = {}
+    for rest, (a, b, c) in sums.items():
+        scale = lcm(b.denominator, c.denominator)
+        moments[rest] = a * scale, int(b * scale), int(c * scale), out_of * scale
+    return moments
 
 
 def _lowest(a: int, b: int, c: int, out_of: int) -> Moments:

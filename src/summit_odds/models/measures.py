@@ -114,14 +114,16 @@ def whole(measure: Measure, kinds: int) -> Callable[[list[Any]], Any]:
         case "contains":
             return lambda row: any(row[n : n + len(values)] == values for n in range(len(row)))
         case "pair":
-            return lambda row: reduce(_pairing(values), row, frozenset()) is True
+            start, add, read, _ = fold(measure, kinds)
+            return lambda row: read(reduce(add, row, start))
 
 
 def _most(row: list[Any]) -> int:
     return max(Counter(row).values())
 
 
-def _same(value: Any) -> Any:
+def itself(value: Any) -> Any:
+    """For a fold that keeps, or gives, just what it has."""
     return value
 
 
@@ -130,8 +132,8 @@ class Fold(NamedTuple):
 
     start: Any
     add: Callable[[Any, Any], Any]
-    read: Callable[[Any], Any] = _same
-    see: Callable[[Any], Any] = _same
+    read: Callable[[Any], Any] = itself
+    see: Callable[[Any], Any] = itself
 
 
 def fold(measure: Measure, kinds: int, floor: Any = 0, cap: Any = None) -> Fold:
@@ -233,7 +235,7 @@ def _run(values: Sequence[Any], floor: Any, cap: Any) -> Fold:
         best = max(best, length)
         return (None, 0, cap) if cap is not None and best >= cap else (new, length, best)
 
-    see = test_of("is", values) if values else _same
+    see = test_of("is", values) if values else itself
     return Fold((None, 0, floor), add, operator.itemgetter(2), see)
 
 

@@ -103,9 +103,9 @@ class Survey:
     def words(self, value: Value, asked: set[str] | None = None) -> list[str]:
         """The words that a value may be."""
         match value:
-            case Fixed(str(word)):
-                return [word]
-            case Measure(kind) if kind in PICKS:
+            case Fixed():
+                return [value.value] if isinstance(value.value, str) else []
+            case Measure() if value.kind in PICKS:
                 return [each for each in self.possible(value) if isinstance(each, str)]
             case Named(name) if name not in (asked := set() if asked is None else asked):
                 asked.add(name)
@@ -237,10 +237,12 @@ def _length(steps: Sequence[Step], held: Sequence[dict[Any, int]]) -> int:
         match step:
             case Draw():
                 length += step.count
+            case Change():
+                length += 1
             case Shuffle(thing):
                 length += sum(held[thing].values())
-            case If(_, then, otherwise):
-                length += 1 + max(_length(then, held), _length(otherwise, held))
+            case If():
+                length += 1 + max(_length(step.steps, held), _length(step.otherwise, held))
             case Repeat(times, inner):
                 length += times * max(1, _length(inner, held))
             case Until(inner):

@@ -109,7 +109,7 @@ class _Writer(Phrases):
     def lines(self, is_secret: bool) -> Iterator[Line]:
         model = self.model
         for place in range(len(model.things)):
-            path = "things", place
+            path: Path = "things", place
             parts = [f"{self._called(place)} is a mystery."] if is_secret else self._thing(place)
             yield Line("thing", path, list(parts))
         if self.is_full and len(model.things) < MOST_THINGS:

@@ -8,7 +8,7 @@ from math import ceil, floor
 from operator import itemgetter
 from typing import Any
 
-from .measures import MATCHING, PICKS, Fold, fold, group_sizes, test_of
+from .measures import MATCHING, PICKS, Fold, fold, group_sizes, itself, test_of
 from .reading import Reader, Use, reader
 from .results import aspect
 from .sense import Survey
@@ -167,7 +167,7 @@ class Slots:
             see = lambda value: standing.setdefault(test(value), value)  # noqa: E731
         place, read = self.place(own.start), own.read
         self.measures.append(self._slot(place, measure, own, see))
-        return place, lambda state: read(state[place])
+        return place, itemgetter(place) if read is itself else lambda state: read(state[place])
 
     def _in_ledger(
         self, measure: Measure, own: Fold, kinds: int, low: Any, cap: Any

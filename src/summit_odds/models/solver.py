@@ -2,13 +2,14 @@
 
 from __future__ import annotations  # Or each inner function would work out its own, every time.
 
-from collections.abc import Callable, Generator, Hashable, Sequence
+from collections.abc import Callable, Generator, Hashable, Iterable, Sequence
 from math import gcd, lcm
 from typing import Any, TypeVar
 
 from ..probability.trials import NotExactError
 from .goes import Go, Onward, Stock, Trail, afresh
-from .loops import Moments, Ways, remove_states
+from .lone_go import Shortcut, results_that_matter, shortcut
+from .loops import Moments, Ways, moments_of, remove_states, untallied
 from .measures import SIGNS
 from .reading import Reader
 from .sense import Survey
@@ -39,6 +40,7 @@ MOST_WORK = 30_000_000
 #: The bits in 4,000 digits.
 MOST_BITS = 13_280
 _TURN = 100_000
+_TOO_LONG = "The exact fraction would be over 4,000 digits long."
 _NONE: Live = frozenset()
 #: The cost of making a state, in the same units.
 _MAKING = 25
@@ -56,6 +58,7 @@ class Solver:
         self._effects: dict[int, tuple[Live, Live]] = {}
         self._draws: list[Draw] = []
         self._last: Step | None = None
+        self._apart: dict[tuple[int, int, Live], Move] = {}
         self._goes: list[Go] = []
         self._has_tally, self._is_straight = False, True
 
@@ -216,11 +219,11 @@ class Solver:
     def _mapping(self, change: Callable[[State], State]) -> Move:
         def move(spread: Spread) -> Work[Spread]:
             weights: dict[State, int] = {}
-            for state, weight in spread[0].items():
-                self._work += _MAKING + 30 * len(state[LEDGER])
-                state = change(state)
-                weights[state] = weights.get(state, 0) + weight
-                if self._work > self._next_turn and self._spend(0):
+            for some in _batched(spread):
+                for state, weight in some:
+                    state = change(state)
+                    weights[state] = weights.get(state, 0) + weight
+                if self._spend(len(some) * (_MAKING + 30 * len(some[0][0][LEDGER]))):
                     yield self._share
             return weights, spread[1]
 
@@ -246,10 +249,14 @@ class Solver:
     def _drawing(self, draw: Draw, live: Live) -> Move:
         go = Go(self._stock, draw, live)
         known: dict[State, Onward] = {}
-        self._goes.append(go)
         fresh, needs = self._effects.get(id(draw)) or self._effect(draw)
         if go.is_apart(fresh):
-            return self._drawing_apart(draw, go, fresh & live)
+            key = draw.thing, draw.count, fresh & live  # The same dice are often rolled again.
+            if key not in self._apart:
+                self._goes.append(go)
+                self._apart[key] = self._drawing_apart(draw, go, key[2])
+            return self._apart[key]
+        self._goes.append(go)
         reads = [self._reads[id(value)][0] for value in draw.but]
         held, first, last = self._contents(draw.thing), None, None
         stale = (needs - held - live) | (fresh & live)
@@ -266,21 +273,35 @@ class Solver:
             first = self._mapping(begin)
         if (reads or held - live) and draw is not self._last:
             last = self._mapping(self._forgetting((held - live) | {BUT}))
-        is_alone = draw.count > 2 and len(self._draws) == 1 and self._is_straight
-        is_alone = is_alone and not self._trail.length
-        count = go.results_that_matter() if is_alone else draw.count
-        at_once = go.own_places() if is_alone else None
+        is_lone = (
+            len(self._draws) == 1
+            and draw.then == "out"
+            and self._is_straight
+            and not (reads or go.columns or self._trail.length)
+            and draw.count <= sum(go.every.values())
+        )
+        count = results_that_matter(go) if is_lone else draw.count
 
         def move(spread: Spread) -> Work[Spread]:
             if first:
                 spread = yield from first(spread)
-            if at_once:
-                return at_once(spread)
+            if is_lone and (way := shortcut(go, self._survey.model.things[draw.thing], spread)):
+                return (yield from self._taking(way))
             for _ in range(count):
                 spread = yield from self._one_more(spread, go, known)
             return (yield from last(spread)) if last else spread
 
         return move
+
+    def _taking(self, way: Shortcut) -> Work[Spread]:
+        try:
+            while True:
+                work, states = next(way)
+                if self._spend(work):
+                    self._check_size(states, 0)
+                    yield self._share
+        except StopIteration as end:
+            return self._together([end.value])
 
     def _drawing_apart(self, draw: Draw, go: Go, places: Live) -> Move:
         """A go that owes nothing to the state is worked out once, and joined to each state."""
@@ -308,7 +329,8 @@ class Solver:
                 if self._spend(cost):
                     self._check_size(len(weights), 0)
                     yield self._share
-            return self._narrowed(self._together([(weights, total * spread[1])]))
+            self._check_size(len(weights), total * spread[1])
+            return self._narrowed((weights, total * spread[1]))
 
         return move
 
@@ -341,15 +363,15 @@ class Solver:
         """A tally with many values is swapped for three that have the same mean and spread."""
         states = spread[0]
         is_wide = self._has_tally and len(states) > 200
-        if is_wide and len(states) > 6 * len(set(map(_untallied, states))):
-            return self._from_moments(self._moments(spread))
+        if is_wide and len(states) > 6 * len(set(map(untallied, states))):
+            return self._from_moments(moments_of(spread, True))
         return spread
 
     def _check_size(self, states: int, out_of: int) -> None:
         if states > MOST_STATES:
             raise NotExactError(f"There are over {MOST_STATES:,} possibilities to keep apart.")
         if out_of.bit_length() > MOST_BITS:
-            raise NotExactError("The exact fraction would be over 4,000 digits long.")
+            raise NotExactError(_TOO_LONG)
 
     def _together(self, spreads: list[Spread]) -> Spread:
         if len(spreads) > 1:
@@ -373,11 +395,12 @@ class Solver:
 
         def move(spread: Spread) -> Work[Spread]:
             sides: list[dict[State, int]] = [{}, {}]
-            for state, weight in spread[0].items():
-                side = holds(state)
-                state = forgets[side](state)
-                sides[side][state] = sides[side].get(state, 0) + weight
-                if self._spend(_MAKING + 5 * len(state[LEDGER])):
+            for some in _batched(spread):
+                for state, weight in some:
+                    side = holds(state)
+                    state = forgets[side](state)
+                    sides[side][state] = sides[side].get(state, 0) + weight
+                if self._spend(len(some) * (_MAKING + 30 * len(some[0][0][LEDGER]))):
                     yield self._share
             ends = []
             for side in (0, 1):
@@ -402,53 +425,39 @@ class Solver:
     def _looping(self, step: Until, live: Live) -> Move:
         (ends, tested), again = self._reads[id(step.event)], self._live_before([step], live)
         once = self._moves(step.steps, live | tested | again)
-        forgets = self._forgetting(self._dead(again)), self._forgetting(self._dead(live))
-
-        def judged(state: State) -> State:
-            """With one more place, which says whether it has left the loop."""
-            is_over = ends(state)
-            return (*forgets[is_over](state), is_over)
-
-        judge, enter = self._mapping(judged), self._mapping(lambda s: (*forgets[0](s), False))
+        go_on, leave = self._forgetting(self._dead(again)), self._forgetting(self._dead(live))
+        #: A state that has left the loop is marked by one more place.
+        size = len(self.slots.start)
+        judge = self._mapping(lambda state: (*leave(state), None) if ends(state) else go_on(state))
+        enter = self._mapping(go_on)
 
         def move(spread: Spread) -> Work[Spread]:
-            ways: dict[Hashable, Ways] = {None: self._moments((yield from enter(spread)))}
+            ways: dict[Hashable, Ways] = {
+                None: moments_of((yield from enter(spread)), self._has_tally)
+            }
             waiting: list[Any] = list(ways[None])
             seen = set(waiting)
             for state in waiting:
-                after = yield from once(({state[:-1]: 1}, 1))
-                ways[state] = onward = self._moments((yield from judge(after)))
-                new: list[Any] = [each for each in onward if each not in seen]
-                seen.update(new)
-                waiting += [each for each in new if not each[-1]]
+                after = yield from once(({state: 1}, 1))
+                ways[state] = moments_of((yield from judge(after)), self._has_tally)
+                onward: Iterable[Any] = ways[state]
+                for each in onward:
+                    if len(each) == size and each not in seen:
+                        seen.add(each)
+                        waiting.append(each)
                 self._work += 8 * _MAKING
                 if len(waiting) > MOST_LOOP_STATES:
                     most = f"{MOST_LOOP_STATES:,}"
                     raise NotExactError(f"A loop has over {most} possibilities to keep apart.")
             for changed, bits in remove_states(ways, None):
-                self._check_size(0, 1 << (bits // 3))  # A tally's numbers are three times as long.
+                if bits > 3 * MOST_BITS:  # A tally's numbers are three times as long.
+                    raise NotExactError(_TOO_LONG)
                 if self._spend((1 + changed) * (_MAKING + bits // 8 + bits**2 // 20_000)):
                     yield self._share
             leaving: dict[Any, Moments] = ways[None]
-            return self._from_moments({state[:-1]: way for state, way in leaving.items()})
+            return self._from_moments({left[:-1]: way for left, way in leaving.items()})
 
         return move
-
-    def _moments(self, spread: Spread) -> Ways:
-        """For each state, less its tally, the moments of that tally."""
-        weights, out_of = spread
-        if not self._has_tally:
-            return {state: (weight, 0, 0, out_of) for state, weight in weights.items()}
-        sums: dict[Hashable, tuple[Any, Any, Any]] = {}
-        for state, weight in weights.items():
-            tally, rest = state[TALLY], _untallied(state)
-            a, b, c = sums.get(rest, (0, 0, 0))
-            sums[rest] = a + weight, b + weight * tally, c + weight * tally * tally
-        moments: Ways = {}
-        for rest, (a, b, c) in sums.items():
-            scale = lcm(b.denominator, c.denominator)
-            moments[rest] = a * scale, int(b * scale), int(c * scale), out_of * scale
-        return moments
 
     def _from_moments(self, moments: dict[Any, Moments]) -> Spread:
         """Tallies of 0, 1 and 2, weighted to have these moments. Some weights may be negative."""
@@ -456,6 +465,8 @@ class Solver:
         for *_, own_total in moments.values():
             out_of = lcm(out_of, own_total)
             self._check_size(0, out_of)
+        if not self._has_tally:
+            return {state: way[0] * (out_of // way[3]) for state, way in moments.items()}, out_of
         for state, (a, b, c, own_total) in moments.items():
             for tally, weight in enumerate((2 * a - 3 * b + c, 4 * b - 2 * c, c - b)):
                 if weight:
@@ -465,8 +476,9 @@ class Solver:
         return _reduced((weights, 2 * out_of))
 
 
-def _untallied(state: State) -> State:
-    return (*state[:TALLY], 0, *state[TALLY + 1 :])
+def _batched(spread: Spread) -> list[list[tuple[State, int]]]:
+    every = list(spread[0].items())
+    return [every] if len(every) <= 100 else [every[n : n + 100] for n in range(0, len(every), 100)]
 
 
 def _reduced(spread: Spread) -> Spread:

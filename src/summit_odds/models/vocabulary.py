@@ -41,7 +41,7 @@ def _text(text: object, what: str, longest: int = LONGEST_LABEL) -> None:
 def _number(number: object, what: str) -> None:
     if not isinstance(number, int | Fraction) or isinstance(number, bool):
         raise UserError(f"{what} must be a number, not {quoted(number)}.")
-    if abs(number) > LARGEST or number.denominator > LARGEST:
+    if not -LARGEST <= number <= LARGEST or number.denominator > LARGEST:
         raise UserError(f"{what} must be no larger than {LARGEST:,}, with at most 9 decimals.")
 
 

@@ -89,6 +89,17 @@ def test_loops_with_no_longest_run_agree_with_their_python(batch):
     assert compared >= 3
 
 
+@pytest.mark.parametrize("kind", get_args(v.Kind))
+def test_a_lone_go_from_a_full_bag_agrees_with_its_python(kind):
+    bag = v.Bag((v.Share(1, 2), v.Share(2, 1), v.Share(3, 3), v.Share(-1, 1)))
+    measure = v.Measure(kind, (2,) * (kind in ("count", *v.PATTERNS)))
+    question = v.Question("distribution", measure)
+    if kind in v.PATTERNS:
+        question = v.Question("chance", v.Shows(measure))
+    for thing in (bag, v.Numbers(5)):
+        assert check(v.Model((thing,), (v.Draw(4, "out"),), question))
+
+
 @pytest.mark.parametrize("kind", [k for k in get_args(v.Kind) if k not in ("product", "average")])
 def test_trials_in_bulk_agree_with_the_solver(kind):
     compared = 0

@@ -106,6 +106,7 @@ OTHERS = {
         model(v.Numbers(49), [v.Draw(6, "out")], is_(v.Measure("count", (6,), "<="), "is", 3)),
         F(comb(6, 3) * comb(43, 3), comb(49, 6)),
     ),
+    "highest ball": (model(v.Numbers(49), [v.Draw(6, "out")], v.Measure("highest")), F(300, 7)),
     "first ace": (
         model(v.Pack(), [v.Until((v.Draw(1, "out"),), is_(LAST, "is", 1))], STEPS),
         F(53, 5),

@@ -154,7 +154,7 @@ def overlap_view(model: Model, ways: dict[tuple[bool, ...], int], is_venn: bool)
             for a in (True, False)
             for b in (True, False)
         }
-        drawing = two_way_table(outcomes, rows, dict([last]), caption)  # type: ignore[arg-type]
+        drawing = two_way_table(outcomes, rows, dict([last]), caption)
     key = joined(
         html("<li><b>{}</b> {}</li>", n, phrase(model, p))
         for n, p in zip(tests, paths, strict=True)

@@ -119,7 +119,7 @@ def tree_view(model: Model, found: list[Paths], is_turned: bool, in_people: bool
 
     caption = "The second result, and then the first" if is_turned else "Each result in turn"
     caption += ", out of 1,000 trials" * in_people
-    last = {(str(place),): twig.ending for place, twig in enumerate(ends(twigs))}
+    last: Paths = {(str(place),): twig.ending for place, twig in enumerate(ends(twigs))}
     is_cut = any(twig.is_cut for twig in ends(twigs))
     cut = note("The whole tree is too large, so this is how it starts.", "warn") if is_cut else ""
     return html("{}{}{}", cut, added_up(model, last), tree(branches(twigs, Fraction(1)), caption))

@@ -193,6 +193,6 @@ def notebook(model: Model) -> str:
     """A notebook whose one cell is the model's Python."""
     cell = {"cell_type": "code", "id": "model", "source": python(model), "metadata": {}}
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    cells = [cell | {"outputs": [], "execution_count": None}]
+    cells: list[object] = [cell | {"outputs": [], "execution_count": None}]
     whole = {"cells": cells, "metadata": {"kernelspec": kernel}, "nbformat": 4, "nbformat_minor": 5}
     return json.dumps(whole, indent=1)

@@ -58,6 +58,15 @@ def test_three_sweets_all_different_on_a_phone_then_a_link_and_a_reload(browser,
         page.reload()
         expect(count).to_have_value("5")
 
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 2})
+        for name in ("Run 1$", "‹ Models", "Collect them all", "Skip"):
+            button(page, name).click()
+        type_in(page, "The highest number", "200")
+        button(page, "Run 100,000").click()
+        button(page, "Stop").click()
+        expect(page.get_by_role("progressbar")).to_have_count(0)
+        expect(page.locator(".ws-answer")).to_contain_text("The mean of")
+
 
 def test_a_lessons_dice_open_in_the_workshop(page, server):
     harness.visit(page, server, harness.LESSON)

@@ -2,6 +2,7 @@
 
 from summit_odds.cant_stop.rolls import busts
 from summit_odds.exercises import ExperimentPlan
+from summit_odds.models.ready_made import of_bust
 from summit_odds.probability import dice
 
 RACERS = {"Ana": (6, 7, 8), "Ben": (2, 3, 12)}
@@ -22,6 +23,7 @@ ben_busts = ExperimentPlan(
     dice(4),
     lambda roll: "Bust" if busts(roll, RACERS["Ben"]) else "Safe",
     watch="Bust",
+    what_if=of_bust(RACERS["Ben"]),
 )
 
 # Retired, but classes have its counts.

@@ -2,6 +2,7 @@
 
 from summit_odds.cant_stop.rolls import busts
 from summit_odds.exercises import ExperimentPlan
+from summit_odds.models.ready_made import of_bust
 from summit_odds.probability import dice
 
 middle = ExperimentPlan(
@@ -12,4 +13,5 @@ middle = ExperimentPlan(
     watch="bust",
     batches=(1, 20, 1000),
     theory=True,
+    what_if=of_bust(),
 )

@@ -1,8 +1,10 @@
 """What this lesson's experiments draw and count."""
 
 from summit_odds.exercises import ExperimentPlan
+from summit_odds.models.ready_made import of_faces
 from summit_odds.probability import dice
 from summit_odds.yeti import blizzards
+from summit_odds.yeti.weather import DIE
 
 ROLLS, SEEN = 60, 14
 
@@ -21,4 +23,5 @@ share = ExperimentPlan(
     lambda roll: "Blizzard" if roll == (6,) else "Other weather",
     watch="Blizzard",
     theory=True,
+    what_if=of_faces(DIE, "The weather die", 1),
 )

@@ -3,6 +3,7 @@
 from itertools import permutations, product
 
 from summit_odds.exercises import ExperimentPlan
+from summit_odds.models.ready_made import of_pair
 from summit_odds.probability import Distribution
 
 #: Each counter has a colour and a number, so that two of one colour can be told apart.
@@ -22,6 +23,7 @@ kept_out = ExperimentPlan(
     colours,
     watch=SAME,
     noun="test",
+    what_if=of_pair({"red": 2, "blue": 2}, is_put_back=False),
 )
 put_back = ExperimentPlan(
     "put_back",
@@ -30,4 +32,5 @@ put_back = ExperimentPlan(
     colours,
     watch=SAME,
     noun="test",
+    what_if=of_pair({"red": 2, "blue": 2}, is_put_back=True),
 )

@@ -1,6 +1,7 @@
 """What this lesson's experiments draw and count, and the dice and rules that it compares."""
 
 from summit_odds.exercises import ExperimentPlan
+from summit_odds.models.ready_made import of_faces
 from summit_odds.probability import dice
 
 #: Two weather dice with a mean of 1.
@@ -18,6 +19,7 @@ def _nights(name: str) -> ExperimentPlan:
         lambda roll: sum(DICE[name][face - 1] for face in roll),
         x_title="The Yeti's steps in one night",
         noun="run",
+        what_if=of_faces(DICE[name], f"The {name} die", ROLLS),
     )
 
 

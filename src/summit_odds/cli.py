@@ -133,6 +133,9 @@ def _parser() -> argparse.ArgumentParser:
         "export", parents=[own], help="build a static site that needs no server"
     )
     export.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
+    export.add_argument(
+        "--with-keys", action="store_true", help="also publish the teacher's guides and keys"
+    )
     export.set_defaults(run=_export)
 
     marks = commands.add_parser(
@@ -250,7 +253,7 @@ def _restore(options: argparse.Namespace) -> None:
 def _export(options: argparse.Namespace) -> None:
     from .export.site import export
 
-    export(options.folder)
+    export(options.folder, options.with_keys)
 
 
 def _gradebook(options: argparse.Namespace) -> None:

@@ -87,6 +87,7 @@ def kernel_memory():
         harness.watched_page(harness.launch(playwright)) as page,
     ):
         harness.visit(page, server, "cant-stop")
+        harness.button(page, "More").click()
         page.get_by_label("Ask the coach").check()
         page.get_by_label("Win chances").check()
         harness.press(page, "Roll")

@@ -13,7 +13,7 @@ def test_two_users_of_one_browser_keep_their_progress_apart(page, tmp_path):
         first = hubs.home_page(page, hub, "first")
         expect(first).to_have_url(f"{hub.url}user/first/summit-odds/")
         faults.inject_all(page.context)
-        first.get_by_role("link", name="Start lesson 01").click()
+        first.get_by_role("link", name="Why is route 7").click()
         wait_ready(first)
         for kernel in hub.kernels():
             kernel.kill()

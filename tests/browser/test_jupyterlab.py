@@ -27,9 +27,10 @@ def test_jupyterlab_plays_draws_and_reopens_a_saved_lesson_cleanly(page, tmp_pat
     with lab_server(tmp_path) as lab:
         button(open_in_lab(page, lab, "games/cant-stop.ipynb"), "▶ Start").click()
         harness.press(page, "Roll")
-        page.get_by_label("Show bust odds").focus()
+        button(page, "More").focus()
         with harness.next_step(page):
             page.keyboard.press("1")  # Outside a game, this would make the cell a heading.
+        page.locator(".so-when-seen").scroll_into_view_if_needed()
         expect(page.locator(".so-plot[data-drawn]")).to_have_count(2)
 
         panel = open_in_lab(page, lab, f"{LESSON}.ipynb")

@@ -33,6 +33,7 @@ def test_homework_is_set_done_and_marked(page, server, tmp_path):
     (tmp_path / "torn.json").write_text("{")
 
     page.goto(server.url)
+    page.get_by_text("For teachers").click()
     page.get_by_role("link", name="mark handed-in files").click()
     page.locator("input[type=file]").set_input_files([SAMPLE, *tmp_path.glob("*.json")])
     expect(page.get_by_text("torn.json is left out")).to_be_visible()
@@ -43,7 +44,8 @@ def test_homework_is_set_done_and_marked(page, server, tmp_path):
         page.get_by_role("button", name="Gradebook (.xlsx)").click()
     download.value.save_as(tmp_path / "marks.xlsx")
     _, ann, _ = openpyxl.load_workbook(tmp_path / "marks.xlsx").active.values
-    assert (ann[0], *ann[-2:]) == ("Ann", "right first time", "not tried")
+    marks = ["right first time (handed in, self-reported)", "not tried"]
+    assert [ann[0], *filter(None, ann[10:])] == ["Ann", *marks]
 
 
 def test_a_classs_grid_opens_a_mark_and_takes_a_file_in_and_out(page, tmp_path):

@@ -106,8 +106,8 @@ def test_prose_comes_first_stays_put_and_gives_nothing_away(page, server):
 @pytest.mark.parametrize("script", ["start.js", "ipywidgets.js", "plotly.js"])
 def test_a_script_that_fails_to_arrive_is_asked_for_again(page, server, script):
     page.route(f"**/{script}", lambda route: route.abort(), times=1)
-    visit(page, server, "cant-stop")
-    press(page, "Roll")
+    visit(page, server, "odds-explorer")
+    expect(page.locator(".so-plot[data-drawn]").first).to_be_visible()
 
 
 def test_a_page_that_is_cut_short_is_asked_for_again(page, server):

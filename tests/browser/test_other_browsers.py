@@ -66,6 +66,7 @@ def test_a_turn_and_a_question(server, launch, monkeypatch):
         find("button.cs-climb").click()
         assert "%" in find(".so-meter", "Next roll busts").text
         find(".so-actions button", "Stop").click()
+        driver.execute_script("scrollTo(0, 2000)")
         find(".so-plot[data-drawn]")
 
         driver.get(harness.address(server, harness.LESSON))

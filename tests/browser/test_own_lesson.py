@@ -16,6 +16,9 @@ ORDINARY = """
 import ipywidgets as w, plotly.graph_objects as go, numpy as np
 from IPython.display import Markdown
 print("<b>printed</b>")
+handle = display(Markdown("waiting"), display_id=True)
+%time import asyncio
+handle.update(Markdown(await asyncio.sleep(0.01, "awaited")))
 w.interact(lambda sides=6: print("faces:", sides))
 display(w.Tab([w.DatePicker(description="Day"), w.Label("x")], titles=["One", "Two"]))
 display(Markdown("$y^2$"))
@@ -41,6 +44,7 @@ def use_own_lesson(page):
     harness.show_whole(page)
     assert page.get_by_alt_text("A bag").evaluate("image => image.naturalWidth") == 9
     expect(page.get_by_text("<b>printed</b>")).to_be_visible()
+    expect(page.locator(".site-cell", has_text="Wall time")).to_contain_text("awaited")
     page.get_by_role("slider").press("ArrowRight")
     expect(page.get_by_text("faces: 7")).to_be_visible()
     expect(page.get_by_text("faces: 6")).to_have_count(0)

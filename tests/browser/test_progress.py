@@ -217,6 +217,7 @@ def test_export_holds_all_that_reset_erases_and_reset_leaves_nothing(page, serve
     visit(page, server, "cant-stop")
     expect(page.get_by_role("alert")).to_contain_text("set aside")
     button(page, "Got it").click()
+    button(page, "More").click()
     page.get_by_label("Show bust odds").uncheck()
     harness.press(page, "Roll")
     visit(page, server, LESSON)

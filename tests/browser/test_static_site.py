@@ -378,7 +378,7 @@ def hand_in_and_mark(page, host, folder):
         page.get_by_role("button", name="Gradebook (.xlsx)").click()
     download.value.save_as(folder / "marks.xlsx")
     _, ann = openpyxl.load_workbook(folder / "marks.xlsx").active.values
-    assert (*ann[:2], ann[-1]) == ("Ann", 1, "not yet")
+    assert (*ann[:2], ann[-1]) == ("Ann", 1, "not yet (handed in, self-reported)")
 
 
 def test_someone_elses_folder_is_never_touched(tmp_path, capsys):

@@ -36,7 +36,7 @@ KINDS: dict[type, str] = {
 PRIMER = "python-primer"
 #: Pages that are loaded, stored and sent to a class as lessons are, but stand outside the order
 #: of the course and its pack. Each is lessons/ID.ipynb with its folder, under this label.
-EXTRAS = {"practice": "Any time", "check-up": "Before and after", PRIMER: "Before lesson 01"}
+EXTRAS = {"practice": "Any time", "check-up": "Before and after", PRIMER: "Before the lessons"}
 _SETTINGS = {
     "blurb": str,
     "standards": list,

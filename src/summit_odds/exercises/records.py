@@ -85,7 +85,7 @@ class QuestionRecord(Record):
     @property
     def is_begun(self) -> bool:
         """Whether anything has been tried, or any help taken."""
-        return bool(self.attempts) or self != type(self)()
+        return bool(self.attempts) or self != type(self)(variant=self.variant)
 
     @property
     def is_handed_in(self) -> bool:

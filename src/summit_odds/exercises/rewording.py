@@ -31,7 +31,7 @@ def texts_in(part: Any) -> Iterator[str]:
     if isinstance(part, str):
         yield part
     elif isinstance(part, Question):
-        yield from texts_in([part.task(n) for n in range(len(part.variants))])
+        yield from texts_in(part.tasks())
     elif isinstance(part, list | tuple):
         for each in part:
             yield from texts_in(each)

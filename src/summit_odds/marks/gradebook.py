@@ -249,5 +249,5 @@ def verdict(attempt: dict[str, Any], earned: str) -> str:
 
 
 def variant_of(question: Question, attempt: dict[str, Any]) -> int:
-    """Which variant an attempt was at, from 0. After the last they come round again."""
-    return int(attempt["variant"] % len(question.variants))
+    """Which variant an attempt was at, by the number that it had first."""
+    return question.number(attempt["variant"])

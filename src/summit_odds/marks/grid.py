@@ -107,10 +107,9 @@ def _sourced(book: Gradebook, page: str) -> list[tuple[str, Records]]:
 def _head(total: str, columns: list[tuple[Lesson, str]]) -> Markup:
     lessons = joined(
         html(
-            '<th scope="colgroup" colspan="{}" title="{}">{}</th>',
+            '<th scope="colgroup" colspan="{}">{}</th>',
             len(list(group)),
-            lesson.title,
-            lesson.label if lesson.id.isdigit() else lesson.title,
+            f"{lesson.id} · {lesson.title}" if lesson.id.isdigit() else lesson.title,
         )
         for lesson, group in groupby(columns, lambda column: column[0])
     )
@@ -292,7 +291,7 @@ def _prompt(column: Column, variant: int) -> Markup:
     task = column.question.task(variant)
     return html(
         '<p><span class="so-kicker">Variant {}</span> {}</p>{}',
-        variant + 1,
+        column.question.place(variant),
         as_html(task.prompt),
         table_html(task.table),
     )

@@ -19,7 +19,7 @@ from ..exercises.records import (
     record_in,
 )
 from ..marks.handed_in import read_script
-from ..marks.remarking import marked
+from ..marks.remarking import from_a_file
 from ..text import printable
 from . import work
 from .merging import joined
@@ -45,7 +45,7 @@ def answers_in(name: str, data: bytes) -> tuple[str, dict[str, str]]:
     """The name that a progress file gives, and its answers: marked again, and labelled."""
     script = read_script(name, data)
     answers = {
-        key: _labelled(record).dumps()
+        key: record.dumps()
         for key, record in script.records.items()
         if isinstance(record, QuestionRecord) and record.is_begun
     }
@@ -133,7 +133,7 @@ def _trusted(key: str, text: str, before: int) -> str | None:
         return None
     if isinstance(record, QuestionRecord) and isinstance(item, Question | Exercise):
         record.attempts = [each for each in record.attempts if each.get("time", 0) <= before]
-        return _labelled(marked(item, record)).dumps()
+        return from_a_file(item, record).dumps()
     return record.dumps() if _is_possible(record, item) else None
 
 
@@ -145,8 +145,3 @@ def _is_possible(record: Record, item: object) -> bool:
         said = [record.guess, record.reason, *(vote["guess"] for vote in record.votes.values())]
         return all(text == printable(text, 2 * LONGEST_REASON) for text in said)
     return False
-
-
-def _labelled(record: QuestionRecord) -> QuestionRecord:
-    record.attempts = [attempt | {"handed_in": True} for attempt in record.attempts]
-    return record

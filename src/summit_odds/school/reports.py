@@ -64,13 +64,14 @@ def class_work(
 
 def gradebook(whose: Class, choice: str = "", hide_names: bool = False) -> Gradebook:
     """The class's marks for a grid. Hidden names are in an order that says nothing of them."""
-    worked = whose.store.reading(_worked, list(whose.everyone)).result()
+    worked, common = whose.store.reading(_worked, list(whose.everyone)).result()
     names = _names(whose, hide_names)
     is_large = len(names) * len(worked) > MOST_CELLS
     if is_large and choice not in (page.id for page in catalogue.asking()):
         choice = next((page.id for page in catalogue.asking() if worked & page.record_keys()), "")
     found = class_work(whose, keys_for(choice) & worked, True, list(names))
-    book = Gradebook([(names[id_], own) for id_, own in found.items()], choice, worked=worked)
+    named = [(names[id_], own) for id_, own in found.items()]
+    book = Gradebook(named, choice, worked=worked, common=common)
     if is_large:
         del book.choices[BEGUN]
     return book
@@ -78,26 +79,28 @@ def gradebook(whose: Class, choice: str = "", hide_names: bool = False) -> Grade
 
 def gradebook_rows(whose: Class) -> Iterator[list[str | int]]:
     """The rows of the whole gradebook. Only a few learners' work is held at a time."""
-    worked = whose.store.reading(_worked, list(whose.everyone)).result()
+    worked, common = whose.store.reading(_worked, list(whose.everyone)).result()
     names, store = _names(whose, False), whose.store
     files = [file.id for file in store.reading(files_of, list(whose.everyone)).result()]
     # The stored marks know nothing of files, so those questions are read in full.
     in_files = {key for _, key, _ in store.reading(work.marks, files).result()}
-    book = Gradebook([], worked=worked)
+    book = Gradebook([], worked=worked, common=common)
     yield [*book.rows()[0], "class"]
     for some in _in_lots(list(names), worked):
         marks: dict[int, dict[str, Mark]] = {learner: {} for learner in some}
-        unsure = set(in_files)
+        unsure = in_files | book.read_in_full
         for learner, key, text in store.reading(work.marks, some).result():
             try:
                 marks[learner][key] = Mark(*json.loads(text))
             except (ValueError, TypeError):
                 unsure.add(key)
-        for learner, own in (class_work(whose, unsure, True, some) if unsure else {}).items():
+        whole = class_work(whose, unsure, True, some) if unsure else {}
+        for learner, own in whole.items():
             marks[learner] |= {
                 k: Mark.of(r) for k, r in own.items() if isinstance(r, QuestionRecord)
             }
-        yield from ([*book.row(names[learner], own), whose.name] for learner, own in marks.items())
+        for learner, marked in marks.items():
+            yield [*book.row(names[learner], marked, whole.get(learner, {})), whose.name]
 
 
 def _names(whose: Class, are_hidden: bool) -> dict[int, str]:
@@ -124,10 +127,16 @@ def set_aside(db: Connection, learners: Collection[int]) -> dict[int, list[str]]
     return found
 
 
-def _worked(db: Connection, learners: list[int]) -> set[str]:
-    c, owners = schema.records.c, [*learners, *(file.id for file in files_of(db, learners))]
-    query = select(c.key).where(c.owner.in_(owners), c.text.is_not(None)).distinct()
-    return {key for key in db.execute(query).scalars() if key.startswith("progress:")}
+def _worked(db: Connection, learners: list[int]) -> tuple[set[str], set[str]]:
+    """The keys of all the work, and of that which was done in the class and is in no file."""
+
+    def keys_of(owners: list[int]) -> set[str]:
+        c = schema.records.c
+        query = select(c.key).where(c.owner.in_(owners), c.text.is_not(None)).distinct()
+        return {key for key in db.execute(query).scalars() if key.startswith("progress:")}
+
+    common = keys_of(learners)
+    return common | keys_of([file.id for file in files_of(db, learners)]), common
 
 
 def all_about(whose: Class, learner: Learner) -> bytes:

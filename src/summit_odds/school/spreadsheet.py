@@ -9,7 +9,7 @@ from ..course import catalogue
 from ..exercises import Exercise
 from ..marks import remarking
 from ..marks.check_up import PAGE as CHECK_UP
-from ..marks.gradebook import HANDED_IN, SELF_REPORTED, help_taken, variant_of, verdict, when
+from ..marks.gradebook import HANDED_IN, SELF_REPORTED, help_taken, verdict, when
 from ..marks.sheets import csv_file, inert
 from .classes import Class
 from .overview import Overview
@@ -74,7 +74,7 @@ def _rows(whose: Class) -> Iterator[tuple[str | int, ...]]:
                     given = worded(attempt["typed"]), worded(attempt["reason"])
                     marked = verdict(attempt, earned), worded(attempt["misconception"])
                     how = when(attempt.get("time")), help_taken(attempt)
-                    variant = variant_of(answers.question, attempt) + 1
+                    variant = answers.question.place(attempt["variant"])
                     yield (
                         *start,
                         names[who],

@@ -9,7 +9,12 @@ from pathlib import Path
 from tornado.web import HTTPError, RequestHandler
 
 # Not `mimetypes`: Windows' registry can call JavaScript "text/plain", which browsers won't run.
-TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
 #: Follows the address of the static files: an edition, if any, and a name.
 ROUTE = "([0-9a-f]{16}/)?([^/]+)"
 

@@ -187,7 +187,11 @@ class PlainPage(Page):
         self.admit()
         catalogue.refresh()
         if not path:
-            self.finish(self.home(await self.own_links(["progress:"])))
+            self.finish(
+                self.home(
+                    await self.own_links(["progress:", "card:first-climb/", "game:cant-stop"])
+                )
+            )
         elif page := pages.reading().get(path):
             self.finish(page(await self.own_links([])))
         else:

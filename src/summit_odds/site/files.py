@@ -8,10 +8,15 @@ from pathlib import Path
 STATIC = Path(__file__).parent / "static"
 #: Loaded by JupyterLab and plain Voila as an extension, and by our pages for `mend.js`.
 EXTENSION = Path(__file__).parent / "labextension"
+_ICONS = "xstatic/pkg/font_awesome/data"
 _BORROWED = {
-    "ipywidgets.js": ("widgetsnbextension", "static/extension.js"),
-    "anywidget.js": ("anywidget", "nbextension/index.js"),
-    "plotly.js": ("plotly", "package_data/plotly.min.js"),
+    "ipywidgets.js": ("widgetsnbextension", "widgetsnbextension/static/extension.js"),
+    "anywidget.js": ("anywidget", "anywidget/nbextension/index.js"),
+    "icons.css": ("xstatic-font-awesome", f"{_ICONS}/css/fontawesome.min.css"),
+    "icons-4.css": ("xstatic-font-awesome", f"{_ICONS}/css/v4-shims.min.css"),
+    "icons.woff2": ("xstatic-font-awesome", f"{_ICONS}/webfonts/fa-solid-900.woff2"),
+    "icons-outline.woff2": ("xstatic-font-awesome", f"{_ICONS}/webfonts/fa-regular-400.woff2"),
+    "plotly.js": ("plotly", "plotly/package_data/plotly.min.js"),
 }
 
 
@@ -19,7 +24,7 @@ def static_files(*folders: Path) -> dict[str, Path]:
     """Every file by the name that a page asks for. A host adds its own folder."""
     files = {"mend.js": EXTENSION / "static" / "mend.js"}
     for name, (package, path) in _BORROWED.items():
-        files[name] = Path(str(distribution(package).locate_file(f"{package}/{path}")))
+        files[name] = Path(str(distribution(package).locate_file(path)))
     return files | {file.name: file for folder in (STATIC, *folders) for file in folder.iterdir()}
 
 

@@ -107,7 +107,7 @@ def reading() -> dict[str, Callable[[Links], str]]:
 def _paper(name: str, level: int, paper: str, sheet: str, links: Links) -> str:
     lesson = catalogue.lesson(skills.PAGE)
     asked = (each for each in lesson.questions.values() if each.level == level)
-    questions = [replace(each, printed=PAPERS[paper]) for each in asked]
+    questions = [replace(each, printed=each.offered[PAPERS[paper]]) for each in asked]
     about = {"name": name, "title": f"Practice: level {level}, paper {paper}"}
     return render(f"site/pack/{sheet}.html", links, lesson=lesson, questions=questions, paper=about)
 
@@ -135,5 +135,6 @@ def _environment() -> jinja2.Environment:
     environment.filters["rich"] = wording.as_html
     environment.filters["table"] = wording.table_html
     environment.filters["wrong"] = wording.brief
+    environment.filters["activity"] = pack.activity
     environment.filters["id"] = wording.id_of
     return environment

@@ -103,8 +103,8 @@ def test_repeated_presses_and_other_peoples_buttons_do_nothing(office, together,
         ("enter", FIRST | {"rolls": "16"}, "“Stop after roll” can't be set to"),
         ("enter", FIRST | {"taste": [9] * 6}, "“Favourite routes” can't be set to"),
         ("enter", FIRST | {"rolls": "off"}, "Give the bot a reason to stop"),
-        ("bring", None, "no bot from lesson 07"),
-        ("bring", '{"values": {"rolls": 3}}', "no bot from lesson 07"),
+        ("bring", None, "no bot from “Skill"),
+        ("bring", '{"values": {"rolls": 3}}', "no bot from “Skill"),
     ],
 )
 def test_a_bad_entry_is_explained_and_keeps_the_last(together, learners, action, value, message):

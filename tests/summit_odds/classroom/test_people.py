@@ -148,7 +148,7 @@ def test_only_the_teacher_brings_a_file_in(running, teacher):
     about = {"name": "zoe.json", "learner": pupil.id}
     assert "isn't JSON" in teacher.upload("answers", b"{", **about)["error"]
     assert "as handed in" in teacher.upload("answers", data, **about)["said"]
-    assert "right with help (handed in)" in teacher.sees("gradebook.csv")
+    assert "right with help (handed in, self-reported)" in teacher.sees("gradebook.csv")
     [file] = re.findall(r'"take_out" data-value="(\d+)"', teacher.sees("marks"))
     teacher.act("take_out", int(file))
     assert "handed in" not in teacher.sees("gradebook.csv")

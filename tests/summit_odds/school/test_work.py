@@ -88,9 +88,10 @@ def test_a_file_is_marked_again_labelled_and_taken_out(office):
     office.change(handed_in.bring_in, ann.id, "ann.json", answers)
     with pytest.raises(ValueError, match="already have"):
         office.change(handed_in.bring_in, ann.id, "again.json", answers)
-    assert (mark(office), office.texts(ann)) == (["right with help (handed in)", "not tried"], {})
-    assert "right with help (handed in)" in grid(reports.gradebook(office.klass, "01"))
-    assert spreadsheet.as_csv(office.klass).count(b",handed in,My class") == 2
+    said = "right with help (handed in, self-reported)"
+    assert (mark(office), office.texts(ann)) == ([said, ""], {})
+    assert said in grid(reports.gradebook(office.klass, "01"))
+    assert spreadsheet.as_csv(office.klass).count(b'"handed in, self-reported",My class') == 2
     [brought] = office.store.reading(handed_in.files_of, [ann.id]).result()
     office.change(handed_in.take_out, brought.id)
     assert mark(office) == []
@@ -105,7 +106,7 @@ def test_what_a_browser_still_has_comes_in_once_and_only_from_before_the_upgrade
     for _ in range(2):
         office.change(handed_in.take_in, ann.id, handed_in.left_over(texts, before=100))
     now = office.texts(ann)
-    assert mark(office) == ["right with help (handed in)"]
+    assert mark(office) == ["right with help (handed in, self-reported)"]
     assert json.loads(now[ROLLS])["totals"] == {"7": 3}
     assert json.loads(now["progress:01/question/scale_end"])["attempts"] == []
     aside = sorted(text for key, text in now.items() if key.startswith("unreadable-"))

@@ -17,6 +17,8 @@ function mend() {
   set(".so-view", "data-lm-suppress-shortcuts", "true");
   set(".so .so-live", "aria-live", "polite");
   set(".so :is(.noUi-handle, .widget-readout)", "aria-label", label);
+  // A slider with named notches would say a notch's index.
+  set(".so .noUi-handle", "aria-valuetext", (handle) => handle.closest(".widget-slider").querySelector(".widget-readout").textContent);
   set(".so .widget-readout", "role", "textbox");
   set(".so .widget-checkbox input", "role", "switch");
   set(".so .widget-toggle-button", "aria-pressed", (b) => `${b.classList.contains("mod-active")}`);
@@ -36,6 +38,6 @@ export function keepAccessible() {
     if (waiting) return;
     waiting = true;
     setTimeout(() => ((waiting = false), mend()), 30);
-  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["class"] });
+  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["class", "aria-valuetext"] });
   mend();
 }

@@ -1,5 +1,7 @@
 // Submitting a form of ipywidgets, so that the kernel sees what the learner sees.
 
+import { keepFocusOnCard } from "./card_focus.js";
+
 function submitOnEnter(event) {
   if (event.key !== "Enter" || event.isComposing || !event.target.matches(".so-form input")) return;
   // The typed value must reach the kernel before the click does.
@@ -17,4 +19,5 @@ export function keepFormsInOrder() {
   if (window.summitOddsForms) return;
   window.summitOddsForms = true;
   document.addEventListener("keydown", submitOnEnter, true);
+  document.addEventListener("click", keepFocusOnCard, true);
 }

@@ -21,6 +21,7 @@ class Surface(AnyWidget):
     - `markup.action(name, value)` on a button, an SVG shape or a form (which sends its input);
     - `data-field="x"` on a text box, which sends the action x with its text when that changes;
     - `data-autofocus` for where focus goes when the focused element disappears;
+    - `data-to-top` on a button whose result is at the top of its view, which then has the focus;
     - `data-preview="x"`, which on hover or focus shows each `data-previewed="x"`;
     - `data-auto="700"` on a button that presses itself after that many milliseconds;
     - `data-shortcut="r"` for a key that presses it while the surface, or its game, is in use;

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ipywidgets import VBox, Widget
 
+from .gates import note_cell_of
 from .kept import KeptFields
 from .page import page
 
@@ -16,6 +17,7 @@ class View(VBox):
     def __init__(self, *children: Widget, card: bool = False) -> None:
         classes = ["so", "so-view", "so-card"] if card else ["so", "so-view"]
         super().__init__([page(), *children], _dom_classes=classes)
+        note_cell_of(self)
 
     def keep(self, key: str | None, draw: Callable[[], object], **fields: str | Widget) -> None:
         """Keep these attributes and controls across a reload, under their keywords as ids."""
@@ -34,5 +36,6 @@ class View(VBox):
         return f"<{f'{type(self).__name__} {self.summary()}'.strip()}>"
 
     def _repr_mimebundle_(self, **kwargs: object) -> dict[str, object]:
+        note_cell_of(self)
         # ipywidgets would cut the text at 110 characters, hiding a changed value from nbval.
         return {**super()._repr_mimebundle_(**kwargs), "text/plain": repr(self)}

@@ -10,6 +10,7 @@ from summit_odds.cant_stop import CantStop, Position
 from summit_odds.cant_stop.bots import RIVAL_NAMES
 from summit_odds.cant_stop.state import State
 from summit_odds.exercises import Worded
+from summit_odds.models.ready_made import of_bust
 from summit_odds.play import Bot, Match, Player, dumps, loads
 
 from ..base.controls import button, show, switch
@@ -41,6 +42,7 @@ class CantStopTable(Table[State]):
     """
 
     surface_type = MountainSurface
+    what_if = of_bust()
     odds_label = Worded("Show bust odds", id="Show bust odds")
     rival_names = RIVAL_NAMES
     children: Sequence[Widget]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from summit_odds.centennial import Centennial
 from summit_odds.centennial.game import State
+from summit_odds.models.ready_made import of_dice
 from summit_odds.play import Match, Player
 
 from ..base.assets import styles
@@ -25,6 +26,7 @@ class CentennialTable(Table[State]):
     """Centennial for one to six players, with its exact odds and expected length."""
 
     surface_type = TrackSurface
+    what_if = of_dice(3)
     seat_counts = range(1, 7)
 
     def __init__(

@@ -9,6 +9,7 @@ from summit_odds.everest import Everest
 from summit_odds.everest.endgame import MOST_BOXES
 from summit_odds.everest.sheet import rows_needed
 from summit_odds.everest.state import State
+from summit_odds.models.ready_made import of_dice
 from summit_odds.play import Bot, Match, Player
 
 from ..base.controls import switch
@@ -31,6 +32,7 @@ class EverestTable(Table[State]):
     """
 
     surface_type = ThrowSurface
+    what_if = of_dice(3)
     seat_counts = range(1, 7)
 
     def __init__(

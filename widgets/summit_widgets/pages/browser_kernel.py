@@ -45,8 +45,6 @@ class BrowserKernel:
     def parent(self) -> Json:
         return self._parent
 
-    get_parent = parent  # As the Output widget asks for it.
-
     def publish(
         self, kind: str, content: Json, metadata: Json, buffers: Sequence[Any], parent: Json
     ) -> None:

@@ -9,7 +9,6 @@ from typing import Any
 
 import comm
 import ipywidgets.comm
-from IPython.core.getipython import get_ipython
 from ipywidgets import Output
 from ipywidgets.widgets.widget import Widget, _instances
 
@@ -123,30 +122,9 @@ class Runner:
         return {**place, "outputs": drawn}, list(_within(_shown_in(outputs)))
 
 
-class _Ipykernel:
-    def __init__(self) -> None:
-        self._kernel: Any = _shell().kernel
-
-    def parent(self) -> Json:
-        return dict(self._kernel.get_parent())
-
-    def publish(
-        self, kind: str, content: Json, metadata: Json, buffers: Sequence[Any], parent: Json
-    ) -> None:
-        self._kernel.session.send(
-            self._kernel.iopub_socket,
-            kind,
-            content,
-            parent,
-            buffers=list(buffers),
-            metadata=metadata,
-        )
-
-
-def open_page(file: str, visit: str, host: Host | None = None) -> None:
+def open_page(file: str, visit: str, host: Host) -> None:
     """Forget the last page, and run this notebook's opening."""
-    manager = _shell().kernel.comm_manager
-    comm.get_comm_manager = lambda: manager  # They differ before ipykernel 6.19.
+    manager = comm.get_comm_manager()
     for old in [*manager.comms.values()]:
         old._closed = True  # Nobody is left to tell.
     manager.comms.clear()
@@ -154,19 +132,12 @@ def open_page(file: str, visit: str, host: Host | None = None) -> None:
     page.cache_clear()
 
     os.chdir(Path(file).parent)
-    runner = Runner(Path(file), visit, host or _Ipykernel())
+    runner = Runner(Path(file), visit, host)
     gc.collect()
     ipywidgets.comm.create_comm = lambda **options: WidgetComm(runner.link, **options)
     manager.register_target(TARGET, runner.greet)
     manager.register_target(SERVER, runner.hear_server)
-    if host is None:
-        page().kept_by = "server"
-        _shell().ex("import summit_widgets")  # The server names it to open the next page.
     runner.carry_on()
-
-
-def _shell() -> Any:
-    return get_ipython()
 
 
 def _shown_in(outputs: Sequence[Json]) -> list[Widget]:

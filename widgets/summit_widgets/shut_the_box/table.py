@@ -9,6 +9,7 @@ from ipywidgets import Widget
 
 from summit_odds._checks import quoted
 from summit_odds.errors import UserError
+from summit_odds.models.ready_made import of_dice
 from summit_odds.play import Match, Player
 from summit_odds.shut_the_box import ShutTheBox
 from summit_odds.shut_the_box.game import State
@@ -31,6 +32,7 @@ class ShutTheBoxTable(Table[State]):
     """Shut the Box, with the exact chance of winning now and after every choice."""
 
     surface_type = _BoxSurface
+    what_if = of_dice(2)
     seat_counts = range(1, 2)
 
     def __init__(

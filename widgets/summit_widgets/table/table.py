@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from summit_odds.errors import UserError
 from summit_odds.exercises import Worded
+from summit_odds.models import Model
 from summit_odds.play import Chance, Dice, Finished, Game, Match, Player, dumps, loads
 from summit_odds.play.faults import BotError
 from summit_odds.play.game import State
@@ -25,6 +26,7 @@ from ..base.markup import html
 from ..base.page import page
 from ..base.surface import Surface
 from ..base.view import View
+from ..base.what_if import WhatIf
 from .new_game import NewGame
 from .replaced import Replaced
 from .screen import Screen
@@ -52,6 +54,8 @@ class Table(View, Generic[State]):
     #: The label of the odds' switch, and the id that it is kept under.
     odds_label: ClassVar[Worded] = Worded("Show odds", id="Show odds")
     has_dice: ClassVar[bool] = True
+    #: Its dice in the workshop's words, for a link in Game info.
+    what_if: ClassVar[Model | None] = None
     #: Plain names for the game's bots, in the order that New game offers them.
     rival_names: ClassVar[Mapping[str, str]] = {}
 
@@ -234,6 +238,7 @@ class Table(View, Generic[State]):
             buttons = [button("Close", self._close_drawer)]
             if content is self._info and not self.is_compact:
                 buttons.append(csv_button(self.match.game.name, self.records, self.notice))
+                buttons += [WhatIf(self.what_if)] if self.what_if else []
             self._drawer.children = (content, row(*buttons))
             show(self._drawer, True)
 

@@ -99,10 +99,7 @@ class Ask(Staged):
 
     def _is_fresh(self, variant: int) -> bool:
         """Whether a variant is new. Nobody moves on from one without seeing its solution."""
-        question = self._question
-        if variant >= len(question.variants):
-            return False
-        return question.task(variant) not in map(question.task, range(variant))
+        return self._question.is_fresh(variant)
 
     def _forget(self) -> None:
         self._on_show = None
@@ -110,6 +107,9 @@ class Ask(Staged):
 
     def _draw(self) -> None:
         record = self._work.record
+        if not self._is_over():  # A withdrawn variant stays only to show a finished answer.
+            for _ in range(record.variant, self._question.first_from(record.variant)):
+                record.move_on()
         task = self._question.task(record.variant)
         tries = [attempt for attempt in record.attempts if attempt["variant"] == record.variant]
         last = tries[-1] if tries else {"id": "", "typed": "", "reason": ""}
@@ -174,7 +174,7 @@ class Ask(Staged):
         record = self._work.record
         is_seen = record.solution_seen or not self._is_fresh(record.variant)
         cause = "You had seen the solution" if is_seen else "There was no other option left"
-        later = range(record.variant + 1, len(self._question.variants))
+        later = (n for n in self._question.offered if n > record.variant)
         if any(map(self._is_fresh, later)):
             return f"{cause}, so try another on your own to solve this question."
         return f"{cause}, so this counts as practice."

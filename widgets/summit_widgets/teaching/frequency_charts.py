@@ -35,7 +35,6 @@ def frequency_chart(
             y=[count / (trials or 1) for count in seen],
             text=[f"{count:,}" if count else "" for count in seen],
             insidetextanchor="start",
-            textangle=0,
             hovertext=[describe(count, trials) if trials else "" for count in seen],
             marker={"color": BLUE},
         )
@@ -79,6 +78,8 @@ def frequency_chart(
         y_title=f"Share of {noun}s",
         x={"type": "category"},
         y=PERCENT_AXIS | ({} if trials or theory else {"range": [0, 1]}),
+        # In a narrow bar a count turns on its side, and never shrinks.
+        uniformtext={"minsize": 12, "mode": "show"},
         showlegend=True,
     )
 

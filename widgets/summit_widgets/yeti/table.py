@@ -9,11 +9,12 @@ from ipywidgets import Dropdown, Widget
 from summit_odds._checks import quoted
 from summit_odds.errors import UserError
 from summit_odds.exercises import Worded
+from summit_odds.models.ready_made import of_faces
 from summit_odds.play import Bot, Match, Player
 from summit_odds.play.saves import frozen
 from summit_odds.yeti import Yeti, history
 from summit_odds.yeti.state import State
-from summit_odds.yeti.weather import checked_die
+from summit_odds.yeti.weather import DIE, checked_die
 
 from ..base.controls import switch
 from ..table import Table
@@ -35,6 +36,7 @@ class YetiTable(Table[State]):
     """
 
     surface_type = YetiSurface
+    what_if = of_faces(DIE, "The weather die")
     odds_label = Worded("Show threat map", id="Show threat map")
 
     def __init__(

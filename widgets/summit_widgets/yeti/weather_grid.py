@@ -27,6 +27,8 @@ class WeatherGrid(View):
         super().__init__(self.surface, card=True)
         self.add_class("so-reading")
         self._draw()
+        key = f"{'13' if count_blizzards else '12'}/weather-grid-{at_least}"
+        self.keep(key, self._draw, rolls="rolls", at_least="at_least")
 
     def _act(self, name: str, value: int) -> None:
         if name == "rolls":
@@ -34,6 +36,7 @@ class WeatherGrid(View):
         else:
             self.at_least = value
         self._draw()
+        self.save()
 
     def _grid(self, caption: str, before: int) -> Markup:
         def side(points: int, scope: str) -> Markup:

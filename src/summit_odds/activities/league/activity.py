@@ -155,5 +155,5 @@ def _kept_notches(kept: object) -> dict[str, str]:
         return notches_at({name: frozen(values[name]) for name in SLIDERS})
     except (ValueError, TypeError, LookupError, RecursionError):
         raise UserError(
-            "You have no bot from lesson 07. Move a slider there first, or set it here."
+            "You have no bot from “Skill or luck?”. Move a slider there first, or set it here."
         ) from None

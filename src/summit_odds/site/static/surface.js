@@ -68,6 +68,7 @@ function render({ model, el }) {
     if (event.detail === 2 && step !== firstClickStep) return;
     firstClickStep = step;
     press(target);
+    if ("toTop" in target.dataset) el.closest(".so-view").querySelector(".so-surface").focus();
   });
   picture.addEventListener("submit", (event) => {
     event.preventDefault();

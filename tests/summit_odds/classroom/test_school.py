@@ -262,7 +262,8 @@ def test_a_public_address_that_would_not_do_is_refused(url):
 
 
 @pytest.mark.slow
-def test_a_page_that_hangs_or_eats_memory_is_stopped_alone_and_newcomers_wait(tmp_path):
+@pytest.mark.parametrize("forks", ["&= True", "= False"], ids=["as here", "as on Windows"])
+def test_a_page_that_hangs_or_eats_memory_is_stopped_alone_and_newcomers_wait(tmp_path, forks):
     cell = """from ipywidgets import Button, VBox
 hang, eat, held = Button(description="Hang"), Button(description="Eat"), []
 hang.on_click(lambda _: any(iter(int, 1)))
@@ -271,7 +272,9 @@ VBox([hang, eat])"""
     notebook = {"cells": [{"cell_type": "code", "source": cell, "metadata": {}}], "metadata": {}}
     (tmp_path / "own").mkdir()
     (tmp_path / "own/wild.ipynb").write_text(json.dumps(notebook))
-    impatient = """
+    impatient = f"""
+import summit_odds.serving.launcher as launcher
+launcher.FORKS {forks}
 import summit_odds.cli, summit_odds.serving.kernel as kernel
 kernel.TO_RUN, kernel.MOST_MEMORY = 10, 400_000_000
 summit_odds.cli.main()"""
@@ -288,3 +291,6 @@ summit_odds.cli.main()"""
             other.to_kernel("comm_msg", {"comm_id": other.button(label), "data": click})
             assert other.hear("gone") == other.visit
             assert ROLLS in page.click(page.button("Roll 10"))
+        page.socket.close()
+        page = Visit(late, catalogue.lesson("04").path)
+        assert page.click(page.button("Roll 20"))

@@ -13,6 +13,7 @@ from summit_odds.classroom.hosting import Hosting
 from summit_odds.classroom.serve import SchoolServer
 from summit_odds.classroom.server import ClassServer
 from summit_odds.classroom.web.access import Who
+from summit_odds.course import catalogue
 from summit_odds.serving.files import StaticFiles
 from tests.browser.harness import free_port
 from tests.summit_odds.classroom.pupil import Pupil, Screen, Visit, Visitor

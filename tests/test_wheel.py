@@ -11,6 +11,7 @@ import pytest
 
 from summit_odds.course import catalogue
 from tests.browser.harness import Server
+from tests.summit_odds.classroom.pupil import Visit, Visitor
 
 
 @pytest.mark.slow
@@ -37,5 +38,5 @@ def test_the_wheel_runs_with_its_lessons_and_dashboards(tmp_path):
         assert "Sample space" in page("glossary.html")
         # Between them, the dashboards load every game's packaged files.
         for entry in entries:
-            assert "kernelId" in page(f"voila/render/{entry.path}")
+            assert Visit(Visitor(server), entry.path).widgets()
         assert "Problem in" not in server.output

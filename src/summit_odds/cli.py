@@ -148,6 +148,7 @@ def _parser() -> argparse.ArgumentParser:
     marks.add_argument(
         "--merge-namesakes", action="store_true", help="take files with one name for one learner's"
     )
+    marks.add_argument("--format", choices=("canvas", "moodle"), help="percentages, for importing")
     marks.set_defaults(run=_gradebook)
 
     graded = commands.add_parser(
@@ -259,7 +260,7 @@ def _export(options: argparse.Namespace) -> None:
 def _gradebook(options: argparse.Namespace) -> None:
     from .marks.folder import write_gradebook
 
-    write_gradebook(options.folder, options.output, options.merge_namesakes)
+    write_gradebook(options.folder, options.output, options.merge_namesakes, options.format)
 
 
 def _nbgrader(options: argparse.Namespace) -> None:

@@ -110,6 +110,7 @@ class ClassServer(CourseServer):
             (one + r"cards", teacher_pages.Cards),
             (one + r"join\.svg", teacher_pages.QrCode),
             (one + r"gradebook\.(?P<ending>csv|xlsx)", teacher_pages.GradebookFile),
+            (one + r"(?P<importer>canvas|moodle)\.csv", teacher_pages.ImportersFile),
             (one + r"class\.csv", teacher_pages.EveryAttempt),
             (one + r"(?P<who>[0-9]{1,18})\.json", teacher_pages.LearnersData),
             (r"teacher/homework\.html", teacher_pages.SetHomework),

@@ -6,25 +6,39 @@ from pathlib import Path
 from ..course import catalogue
 from ..course.entry import files_in
 from ..errors import UserError
-from .gradebook import HOMEWORK
+from .gradebook import HOMEWORK, SELF_REPORTED, marks_in
 from .handed_in import LARGEST_FILE, Pile
+from .importers import Entrant, for_import, unmatched
 from .sheets import FORMATS
 
 
-def write_gradebook(folder: Path, output: Path | None, merge_namesakes: bool = False) -> None:
+def write_gradebook(
+    folder: Path, output: Path | None, merge_namesakes: bool = False, importer: str | None = None
+) -> None:
     """Write to a file, or as CSV to standard output. Remarks go to standard error."""
     ending = output.suffix.lower().removeprefix(".") if output else "csv"
     if ending not in FORMATS:
         raise UserError(f"End the output's name with .csv or .xlsx, unlike {output}.")
+    if importer and ending != "csv":
+        raise UserError(f"{importer.title()} takes CSV, so end the output's name with .csv.")
     pile = _read(folder.expanduser())
     book, notes = pile.mark(merge_namesakes=merge_namesakes)
     if book.choice == HOMEWORK:
         notes.append("Each learner is marked on their file's homework, or else the lessons begun.")
+    scores = [
+        (
+            Entrant(name),
+            {f"{t} ({SELF_REPORTED})": n for t, n in book.scores(name, marks_in(own)).items()},
+        )
+        for name, own in book.learners
+    ]
+    if importer and (note := unmatched(importer, [who for who, _ in scores])[1]):
+        notes.append(note)
     for remark in (*catalogue.problems(), *pile.refused.values(), *notes):
         print(remark.replace("merge namesakes", "add --merge-namesakes"), file=sys.stderr)
     if not book.learners:
         raise UserError(f"{folder} has no progress file that can be read.")
-    data = FORMATS[ending][0](book.rows())
+    data = for_import(importer, scores) if importer else FORMATS[ending][0](book.rows())
     if output is None:
         sys.stdout.buffer.write(data)
         return

@@ -58,6 +58,11 @@ class Mark(NamedTuple):
 UNMARKED = Mark(NOT_TRIED, 0, 0, (), False)
 
 
+def marks_in(records: Records) -> dict[str, Mark]:
+    """The marks of the questions among some records."""
+    return {key: Mark.of(r) for key, r in records.items() if isinstance(r, QuestionRecord)}
+
+
 def columns_of(lesson: Lesson) -> list[Column]:
     """A lesson's questions, retired ones too."""
     numbers = {name: number for number, name in enumerate(lesson.questions, start=1)}
@@ -165,10 +170,7 @@ class Gradebook:
         if self.exercises:
             names = (f"{lesson.id} Python {each.key}" for lesson, each in self.exercises.values())
             rows[0] += [f"{name} ({SELF_REPORTED})" for name in ("Python passed", *names)]
-        for name, records in self.learners:
-            work = {key: r for key, r in records.items() if isinstance(r, QuestionRecord)}
-            rows.append(self.row(name, {key: Mark.of(r) for key, r in work.items()}, records))
-        return rows
+        return rows + [self.row(name, marks_in(own), own) for name, own in self.learners]
 
     def row(self, name: str, by_key: Mapping[str, Mark], records: Records) -> list[str | int]:
         """A learner's row, from their marks and at least the records that are `read_in_full`."""
@@ -201,6 +203,17 @@ class Gradebook:
             row.append(sum(mark.standing in STATES[:-1] for mark in written))
             row += (labelled(mark.standing, mark) for mark in written)
         return row
+
+    def scores(self, name: str, by_key: Mapping[str, Mark]) -> dict[str, float]:
+        """The percentage of a learner's questions that are solved, in the homework or by lesson."""
+        asked, solved = self.asked(name, by_key), dict[str, list[bool]]()
+        for column in (each for each in self.columns if each.key in asked):
+            title = f"{column.lesson.id}: {column.lesson.title}"
+            own = solved.setdefault("homework" if self.choice == HOMEWORK else title, [])
+            own.append(by_key.get(column.key, UNMARKED).standing in STATES[:-1])
+        return {
+            f"Summit Odds {t}": round(100 * sum(own) / len(own), 1) for t, own in solved.items()
+        }
 
     def _begun(self, keys: Iterable[str]) -> set[str]:
         """The ids of the pages that these records belong to now."""

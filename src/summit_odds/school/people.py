@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection, func, select
 
+from ..marks.importers import Entrant
 from . import sign_ins, work
 from .names import LONG_CODE, SHORT_CODE, in_groups, new_code, new_name
 from .schema import classes, files, new_id, people, players, records, settings
@@ -34,6 +35,11 @@ class Learner:
     account: str | None = None
     school_id: str = ""
     email: str = ""
+
+    @property
+    def entrant(self) -> Entrant:
+        """As the school's own systems know them."""
+        return Entrant(self.real_name or self.alias, self.school_id, self.email)
 
     @property
     def shown_code(self) -> str:

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from sqlalchemy import Connection
 
 from ..errors import UserError
+from ..marks.importers import Entrant
 from . import people
 from .names import tidy_name
 from .people import MOST_LEARNERS
@@ -24,14 +24,6 @@ MEANINGS = {
 }
 LONGEST_ID = 254
 NUMBERING = re.compile(r"^(\d+[.)]?|[-•*])\s+")
-
-
-class Entrant(NamedTuple):
-    """A learner as a register gives them."""
-
-    name: str
-    school_id: str = ""
-    email: str = ""
 
 
 @dataclass
@@ -66,7 +58,7 @@ class Register:
 
 def recognised(entrants: list[Entrant], present: Iterable[people.Learner]) -> list[int | None]:
     """For each entrant, the learner that they already are. Two of a name are two learners."""
-    spare = {each.id: Entrant(each.real_name, each.school_id, each.email) for each in present}
+    spare = {each.id: each.entrant._replace(name=each.real_name) for each in present}
     words = {e.name: {*re.findall(r"\w+", folded(e.name))} for e in (*entrants, *spare.values())}
     uses = Counter(each.email.casefold() for each in entrants)
 

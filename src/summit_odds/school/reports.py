@@ -10,8 +10,9 @@ from sqlalchemy import Connection, select
 from ..course import catalogue
 from ..errors import UserError
 from ..exercises.merging import merged
-from ..exercises.records import KINDS, QuestionRecord, Record, record_in
-from ..marks.gradebook import BEGUN, Gradebook, Mark, keys_for
+from ..exercises.records import KINDS, Record, record_in
+from ..marks.gradebook import BEGUN, Gradebook, Mark, Records, keys_for, marks_in
+from ..marks.importers import Entrant
 from . import people, schema, work
 from .classes import Class
 from .handed_in import files_of
@@ -78,29 +79,42 @@ def gradebook(whose: Class, choice: str = "", hide_names: bool = False) -> Grade
 
 
 def gradebook_rows(whose: Class) -> Iterator[list[str | int]]:
-    """The rows of the whole gradebook. Only a few learners' work is held at a time."""
+    """The rows of the whole gradebook."""
+    book, marked = _marked(whose)
+    yield [*book.rows()[0], "class"]
+    yield from ([*book.row(who.name, marks, whole), whose.name] for who, marks, whole in marked)
+
+
+def scores(whose: Class) -> list[tuple[Entrant, dict[str, float]]]:
+    """Each learner's percentage in each lesson."""
+    book, marked = _marked(whose)
+    return [(who.entrant, book.scores(who.name, marks)) for who, marks, _ in marked]
+
+
+def _marked(whose: Class) -> tuple[Gradebook, Iterator[tuple[Learner, dict[str, Mark], Records]]]:
+    """An empty gradebook, and what each row needs. Only a few learners' work is held at a time."""
     worked, common = whose.store.reading(_worked, list(whose.everyone)).result()
-    names, store = _names(whose, False), whose.store
+    learners, store = whose.learners, whose.store
     files = [file.id for file in store.reading(files_of, list(whose.everyone)).result()]
     # The stored marks know nothing of files, so those questions are read in full.
     in_files = {key for _, key, _ in store.reading(work.marks, files).result()}
     book = Gradebook([], worked=worked, common=common)
-    yield [*book.rows()[0], "class"]
-    for some in _in_lots(list(names), worked):
-        marks: dict[int, dict[str, Mark]] = {learner: {} for learner in some}
-        unsure = in_files | book.read_in_full
-        for learner, key, text in store.reading(work.marks, some).result():
-            try:
-                marks[learner][key] = Mark(*json.loads(text))
-            except (ValueError, TypeError):
-                unsure.add(key)
-        whole = class_work(whose, unsure, True, some) if unsure else {}
-        for learner, own in whole.items():
-            marks[learner] |= {
-                k: Mark.of(r) for k, r in own.items() if isinstance(r, QuestionRecord)
-            }
-        for learner, marked in marks.items():
-            yield [*book.row(names[learner], marked, whole.get(learner, {})), whose.name]
+
+    def each() -> Iterator[tuple[Learner, dict[str, Mark], Records]]:
+        for some in _in_lots(sorted(learners, key=lambda n: learners[n].name.casefold()), worked):
+            marks: dict[int, dict[str, Mark]] = {learner: {} for learner in some}
+            unsure = in_files | book.read_in_full
+            for learner, key, text in store.reading(work.marks, some).result():
+                try:
+                    marks[learner][key] = Mark(*json.loads(text))
+                except (ValueError, TypeError):
+                    unsure.add(key)
+            whole = class_work(whose, unsure, True, some) if unsure else {}
+            for learner, marked in marks.items():
+                own = whole.get(learner, {})
+                yield learners[learner], marked | marks_in(own), own
+
+    return book, each()
 
 
 def _names(whose: Class, are_hidden: bool) -> dict[int, str]:

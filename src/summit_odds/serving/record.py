@@ -33,8 +33,6 @@ class Upload(SiteHandler):
                     raise HTTPError(413)
                 self.request.connection.set_max_body_size(largest)  # type: ignore[union-attr]
         except HTTPError as refusal:
-            if self.request.method != "POST":
-                raise
             self._refusal = refusal  # An answer before the body would be lost with the connection.
 
     def data_received(self, chunk: bytes) -> None:
@@ -75,6 +73,8 @@ class Record(Upload):
         self.finish(answer)
 
     def _visitor(self) -> int:
+        if self._refusal:
+            raise self._refusal
         owner = self.admit()
         if self.is_outdated():
             raise HTTPError(409)

@@ -1,5 +1,6 @@
 """Who is who, on a real class server that began as the last release's sample."""
 
+import csv
 import json
 import re
 
@@ -149,6 +150,18 @@ def test_only_the_teacher_brings_a_file_in(running, teacher):
     assert "isn't JSON" in teacher.upload("answers", b"{", **about)["error"]
     assert "as handed in" in teacher.upload("answers", data, **about)["said"]
     assert "right with help (handed in, self-reported)" in teacher.sees("gradebook.csv")
+    heading, most, *rows = csv.reader(teacher.sees("canvas.csv").splitlines())
+    [own] = [row for row in rows if row[0] == pupil.name]
+    place = heading.index("Summit Odds 01: Why is route 7 the longest?")
+    [marks] = [
+        r
+        for r in csv.DictReader(teacher.sees("gradebook.csv").splitlines())
+        if pupil.name in r.values()
+    ]
+    first = [mark for title, mark in marks.items() if title.startswith("01 ")]
+    solved = sum(mark.startswith("right") for mark in first)
+    assert (most[place], float(own[place])) == ("100", round(100 * solved / len(first), 1))
+    assert "Moodle needs an e-mail address" in teacher.sees("marks")
     [file] = re.findall(r'"take_out" data-value="(\d+)"', teacher.sees("marks"))
     teacher.act("take_out", int(file))
     assert "handed in" not in teacher.sees("gradebook.csv")

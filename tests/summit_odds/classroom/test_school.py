@@ -70,6 +70,7 @@ def test_every_route_as_every_kind_of_visitor(school):
         "join.svg",
         "gradebook.csv",
         "class.csv",
+        "moodle.csv",
     )
     allowed = {
         **dict.fromkeys(("teach", "invite/x", "join", "class/welcome", "health"), everyone),

@@ -3,8 +3,9 @@ import io
 import openpyxl
 import pytest
 
+from summit_odds.marks.importers import Entrant
 from summit_odds.school import people
-from summit_odds.school.register import Entrant, enrol
+from summit_odds.school.register import enrol
 from summit_odds.school.register_reading import read_register
 
 NAMES = ["Zoë de Wit", "Sam Lee", "Sam Lee"]

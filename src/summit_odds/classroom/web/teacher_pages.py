@@ -15,6 +15,7 @@ from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError
 
 from ...course import catalogue
+from ...marks.importers import for_import
 from ...marks.sheets import FORMATS
 from ...school import files, reports, spreadsheet, work
 from ...school.schema import OWN
@@ -126,6 +127,17 @@ class GradebookFile(Download):
         klass, (write, kind) = self.room.klass, FORMATS[ending]
         name = f"{klass.name} gradebook.{ending}"
         await self.offer(name, kind, lambda: write(list(reports.gradebook_rows(klass))))
+
+
+class ImportersFile(Download):
+    """For Canvas or Moodle."""
+
+    async def get(self, code: str, importer: str) -> None:
+        klass = self.room.klass
+        name = f"{klass.name} for {importer.title()}.csv"
+        await self.offer(
+            name, FORMATS["csv"][1], lambda: for_import(importer, reports.scores(klass))
+        )
 
 
 class EveryAttempt(Download):

@@ -8,6 +8,7 @@ from typing import Any
 from ...course import catalogue
 from ...course.lesson import PRIMER
 from ...marks.grid import grid
+from ...marks.importers import IMPORTERS, unmatched
 from ...probability import describe, percent
 from ...school import backups, handed_in, people, reports
 from ...school.overview import Overview
@@ -105,4 +106,6 @@ def _marks(room: Room, choice: str, opened: str) -> dict[str, Any]:
         klass, choice or (lesson.id if lesson else ""), klass.get("hide_names")
     )
     files = klass.store.reading(handed_in.files_of, list(klass.everyone)).result()
-    return {"grid": grid(book, opened), "files": files}
+    learners = [each.entrant for each in list(klass.learners.values())]
+    notes = [unmatched(importer, learners)[1] for importer in IMPORTERS]
+    return {"grid": grid(book, opened), "files": files, "unmatched": notes}

@@ -107,7 +107,7 @@ def offered(form: int) -> Counter[str]:
 
 def sitting(records: Mapping[str, Record], form: int, paper: dict[str, Choice]) -> Sitting | None:
     """A learner's answers to `tasks(form)`, if all are there."""
-    answers = _answers(records, form, paper)
+    answers = _answers(records, form, paper) if paper.keys() <= records.keys() else []
     return Sitting(answers) if answers and len(answers) == len(paper) else None
 
 

@@ -61,6 +61,8 @@ def as_xlsx(rows: Rows) -> bytes:
         sheet.conditional_formatting.add(marks, FormulaRule(formula=[begins], fill=fill))
 
     def cell(value: str | int, is_heading: bool) -> object:
+        if value == "":
+            return None
         if isinstance(value, int) or (value in STATES and not is_heading):
             return value
         # XML can't hold these.

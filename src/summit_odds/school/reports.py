@@ -103,16 +103,18 @@ def _marked(whose: Class) -> tuple[Gradebook, Iterator[tuple[Learner, dict[str, 
     def each() -> Iterator[tuple[Learner, dict[str, Mark], Records]]:
         for some in _in_lots(sorted(learners, key=lambda n: learners[n].name.casefold()), worked):
             marks: dict[int, dict[str, Mark]] = {learner: {} for learner in some}
-            unsure = in_files | book.read_in_full
+            unsure = set(in_files)
             for learner, key, text in store.reading(work.marks, some).result():
                 try:
                     marks[learner][key] = Mark(*json.loads(text))
                 except (ValueError, TypeError):
                     unsure.add(key)
-            whole = class_work(whose, unsure, True, some) if unsure else {}
+            wanted = unsure | book.read_in_full
+            whole = class_work(whose, wanted, True, some) if wanted else {}
             for learner, marked in marks.items():
                 own = whole.get(learner, {})
-                yield learners[learner], marked | marks_in(own), own
+                stale = {key: record for key, record in own.items() if key in unsure}
+                yield learners[learner], marked | marks_in(stale), own
 
     return book, each()
 

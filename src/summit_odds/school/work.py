@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, Connection, Table, and_, bindparam, false,
 from ..errors import UserError
 from ..exercises.records import QuestionRecord
 from ..marks.gradebook import Mark
+from .peers import announce
 from .schema import attempts, records
 
 #: By key, a text and its revision. One that is forgotten, or was never there, has None.
@@ -126,6 +127,7 @@ def write(
         if tries:
             db.execute(attempts.insert(), [row | each for each in tries])
         written[key] = text, revision + 1
+    announce(db, "work", owner)
     return written
 
 
@@ -167,5 +169,7 @@ def _split(key: str, text: str | None) -> tuple[str | None, list[dict[str, Any]]
 
 
 def _storable(value: Any) -> Any:
-    # Half of a surrogate pair is legal in JSON, but not in a database.
-    return value.encode(errors="replace").decode() if isinstance(value, str) else value
+    # Half of a surrogate pair is legal in JSON, and so is a null, but not in every database.
+    if isinstance(value, str):
+        return value.encode(errors="replace").decode().replace("\0", "?")
+    return value

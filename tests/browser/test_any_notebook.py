@@ -125,7 +125,6 @@ def test_both_hosts_show_the_same(browser, page, ours, stock, name):
         sample.act(page)
         sample.act(reference)
         agree(page, reference, sample.then)
-    page.screenshot(path=f"/tmp/hs/{name}.png", full_page=True)
     reference.goto("about:blank")
     reference.close()
     page.set_viewport_size(harness.NARROW)

@@ -78,7 +78,6 @@ def test_start_carries_on_past_saved_errors_and_goes_to_each(page, tmp_path):
         expect(panel.locator(".so-start")).to_contain_text("2 cells stopped with an error")
         expect(panel.get_by_text("name 'first_slip' is not defined")).to_be_in_viewport()
         expect(page.locator(".so-progress")).to_be_attached()
-        page.screenshot(path="/tmp/hs/lab.png")
         button(panel, "Show the next").click()
         expect(panel.get_by_text("SyntaxError")).to_be_in_viewport()
         expect(page.locator(".so-progress")).to_be_hidden()  # The prediction is still to be made.

@@ -124,7 +124,6 @@ def test_a_teachers_lessons_from_any_folder_behind_voilas_own_token(page, tmp_pa
         page.get_by_role("link", name="Bags", exact=True).click()
         harness.wait_ready(page)
         harness.show_whole(page)
-        page.screenshot(path="/tmp/hs/bags.png", full_page=True)
         assert page.get_by_alt_text("A bag").evaluate("image => image.naturalWidth") == 9
         corpus.nudge(page)
         expect(page.get_by_text("faces: 7")).to_be_visible()

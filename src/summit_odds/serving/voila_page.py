@@ -18,6 +18,8 @@ from ..site import files, pages
 OWN_STATIC = Path(__file__).parent / "voila" / "static"
 #: In a notebook's metadata, the address of the page of the course that it stands for.
 STANDS_FOR = "summit_odds_page"
+_PRELUDE = """__import__("os").chdir({!r})
+__import__("importlib").import_module("summit_widgets.pages.shell").show_figures_as_charts()"""
 #: What our own pages never use. They are most of Voila's download.
 _UNUSED = ("@jupyterlab/mathjax-extension", "jupyterlab-plotly")
 
@@ -49,7 +51,7 @@ class WritePage(Preprocessor):
         }
         nb.cells = [_for_voila(cell) for cell in entry.cells]
         if listed:
-            nb.cells.insert(0, new_code_cell(f"__import__('os').chdir({str(entry.file.parent)!r})"))
+            nb.cells.insert(0, new_code_cell(_PRELUDE.format(str(entry.file.parent))))
         nb.nbformat_minor = max(nb.nbformat_minor, 5)
         return nb, resources
 

@@ -61,7 +61,7 @@ def test_a_workbook_says_how_it_was_read():
         ("Uczeń;Data\nBLIN Eva;04/03/2011\nCARON Luc;19/11/2011", [("BLIN Eva",), ("CARON Luc",)]),
         ("Jméno;Příjmení;Číslo\nEva;Malá;41\nJan;Král;57", [("Eva Malá",), ("Jan Král",)]),
         (
-            'Student,ID,SIS User ID,Section,Quiz\n,,,,Muted\n  Mögliche Punkte,,,,10\n'
+            "Student,ID,SIS User ID,Section,Quiz\n,,,,Muted\n  Mögliche Punkte,,,,10\n"
             '"Lee, Sam",4,S9,A,8\n"Khan, Ali",5,S7,A,\n"Student, Test",6,,A,',
             [("Lee, Sam", "S9"), ("Khan, Ali", "S7")],
         ),

@@ -58,7 +58,7 @@ class PageShell:
         Output.__enter__ = lambda widget: self._outputs.enter(widget)
         Output.__exit__ = lambda widget, *error: self._leave(widget, error)
         Output.outputs.tag(to_json=lambda outputs, _: [*map(self._drawing.output, outputs)])
-        go.Figure.show = go.Figure._ipython_display_ = plotly.io.show = _show_figure
+        show_figures_as_charts()
 
     def begin(self, file: Path, drawing: Drawing) -> None:
         """Forget the last notebook."""
@@ -130,6 +130,11 @@ class PageShell:
 def page_shell() -> PageShell:
     """The running IPython, fitted on first use."""
     return PageShell()
+
+
+def show_figures_as_charts() -> None:
+    """Have a Plotly figure drawn in the theme, with a table of its data. Voila's kernels do too."""
+    go.Figure.show = go.Figure._ipython_display_ = plotly.io.show = _show_figure
 
 
 def _is_class() -> bool:

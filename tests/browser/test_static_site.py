@@ -210,6 +210,14 @@ def test_a_browser_that_cannot_run_python_is_told_before_it_fetches_any(page, ho
     assert "/python/" not in host.output[since:]
 
 
+@pytest.mark.slow
+def test_a_failure_after_a_lesson_has_opened_is_seen_too(page, host):
+    page.goto(address(host, LESSON))
+    wait_ready(page)
+    page.workers[0].evaluate("postMessage({ failure: { text: 'RangeError: Out of memory' } })")
+    expect(page.get_by_text("This device ran out of memory")).to_be_in_viewport()
+
+
 def predict(page, guess):
     harness.show_whole(page)
     card = page.locator(".so-prediction").first

@@ -49,9 +49,8 @@ export function reasonFor({ cause, file, status, text }) {
 // In place of the wait, or over a page that had opened.
 export function showFailure(reason, canRetry = true) {
   const retry = { label: "Try again", action: () => location.reload() };
-  const places = document.querySelectorAll(".site-waiting");
-  if (!places.length) return say(`Python stopped. Your work is kept. ${reason}`, { tone: "bad", ...retry });
-  for (const place of places) {
+  if (!document.querySelector(".site-cells .site-waiting")) return say(`Python stopped. Your work is kept. ${reason}`, { tone: "bad", ...retry });
+  for (const place of document.querySelectorAll(".site-waiting")) {
     place.hidden = !place.matches(".first");
     const note = make("p", { className: "so-note bad" }, make("b", {}, "Python could not start."), ` ${reason}`);
     note.setAttribute("role", "alert");

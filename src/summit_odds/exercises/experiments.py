@@ -19,7 +19,7 @@ from ..probability.trials import NotExactError, Trial, followed, outcome_of
 from .wording import Worded, id_of
 
 #: A lesson must load quickly, so its functions are followed for fewer draws than `exactly` makes.
-MOST_DRAWS = 200_000
+MOST_DRAWS = 100_000
 MOST_WORK = 2_000_000
 #: The trials that find which outcomes get a bar, when they can't all be listed.
 PILOT = 1000

@@ -188,7 +188,7 @@ class Go:
                 if self._in_ledger:
                     self._enter(new, entry, place)
                 if length and len(trail := state[TRAIL]) <= length:
-                    said = self._label(label, entry) if len(trail) < length else MORE
+                    said = self._label(label, entry, state) if len(trail) < length else MORE
                     new[TRAIL] = (*trail, said)
                 after = tuple(new)
                 ways[after] = ways.get(after, 0) + weight
@@ -247,10 +247,17 @@ class Go:
         ledger = tuple(entries)
         state[LEDGER] = self._stock.without(ledger, (), full) if full else ledger
 
-    def _label(self, label: str, entry: Entry) -> str:
-        if not self._in_ledger or not self.columns or self._stock.kinds[entry[0]].values == 1:
+    def _label(self, label: str, entry: Entry, state: State) -> str:
+        """Whether a result is new is only said while a column has kept track of every result."""
+        kept = [
+            slot
+            for slot in self.columns
+            if not slot.measure.latest and (slot.cap is None or state[slot.place] < slot.cap)
+        ]
+        kept = [slot for slot in kept if len(slot.things) == len(self._stock.slots.survey.drawn)]
+        if not kept or self._stock.kinds[entry[0]].values == 1:
             return label
-        seen = max(entry[2])
+        seen = max(entry[2][slot.column or 0] for slot in kept)
         which = "a new one" if not seen else "a repeat" if seen == 1 else f"one seen {seen} times"
         return which if label == "any" else f"{label}: {which}"
 

@@ -193,6 +193,14 @@ class _EveryWay(Random):
     def _randbelow(self, size: int) -> int:
         return self._draw(size)
 
+    def randint(self, a: int, b: int) -> int:
+        # Under the clock each call is dear, and Random's own makes three.
+        forks, depth = self._forks, self._depth
+        if depth < len(forks) and type(a) is type(b) is int and forks[depth].size == b - a + 1:
+            self._depth += 1
+            return a + forks[depth].place
+        return super().randint(a, b)
+
     def getrandbits(self, k: int) -> int:
         return self._draw(2**k)
 

@@ -192,6 +192,15 @@ def test_the_notebook_is_valid():
     nbformat.validate(json.loads(views.notebook(GALLERY["craps"].model)))
 
 
+def test_a_tree_calls_a_result_new_only_while_it_knows():
+    found = finished(paths(GALLERY["birthdays"].model, 0, 300))[2]
+    assert {path[:3]: ending.chance for path, ending in found.items()} == {
+        ("a new one", "a new one", "a new one"): F(364 * 363, 365**2),
+        ("a new one", "a new one", "a repeat"): F(364 * 2, 365**2),
+        ("a new one", "a repeat", "any"): F(1, 365),
+    }
+
+
 def test_a_two_stage_tree_turns_round_for_bayes():
     found = finished(paths(GALLERY["medical-test"].model, 0, 300))
     positive = next(twig for twig in grown(found, True) if twig.label == "positive")

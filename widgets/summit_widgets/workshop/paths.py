@@ -60,7 +60,7 @@ def paths(model: Model, listed: int, most: int) -> Work[list[Paths]]:
     reads = [question.about, question.given or Fixed(1), shown if listed and shown else Fixed(0)]
     for length in range(1, LONGEST + 1):
         try:
-            ways = yield from jointly(model, reads, Trail(length, listed), MOST_WORK // 6)
+            ways = yield from jointly(model, reads, Trail(length, listed), MOST_WORK // 15)
         except NotExactError:
             if found:
                 break

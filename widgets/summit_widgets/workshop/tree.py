@@ -18,7 +18,7 @@ from .paths import Ending, Paths, added_up, is_lit, verdict, whole
 
 #: Past this many paths, those that end alike are merged.
 PLAIN = 12
-MOST_ENDS = 40
+MOST_ENDS = 64
 
 
 @dataclass
@@ -52,7 +52,7 @@ def grown(found: list[Paths], is_turned: bool = False) -> list[Twig]:
     for endings in reversed(found):
         if is_turned:
             endings = {path[::-1]: ending for path, ending in endings.items()}
-        twigs = _twigs(endings, len(endings) > PLAIN)
+        twigs = _twigs(endings, len(endings) > PLAIN or any(MORE in path for path in endings))
         if is_turned or len(list(ends(twigs))) <= MOST_ENDS:
             break
     if twigs[MOST_ENDS:]:

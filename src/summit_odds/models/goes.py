@@ -133,6 +133,10 @@ class Go:
         self._change = _CHANGES[draw.then]
         self.every = slots.survey.contents[thing]
         self._in_ledger = bool(self.columns) or thing in stock.changing
+        #: Whether each result only changes some slots, and no two measures share one.
+        self._is_plain = not (self._in_ledger or draw.but or stock.trail.length) and (
+            len({slot.place for slot in self.seeing}) == len(self.seeing)
+        )
         #: The work of the last call of `onward`.
         self.effort = 0
         #: For each kind, its rows of this thing: place, weight, one result, what it adds, label.
@@ -172,6 +176,16 @@ class Go:
         """Every way that the next result can go."""
         ways: dict[State, int] = {}
         total, but, ledger, length = 0, state[BUT], state[LEDGER], self._stock.trail.length
+        if self._is_plain:
+            new = list(state)
+            for _, weight, _, seen, _ in self._rows[0]:
+                for slot, add, value in seen:
+                    new[slot] = add(state[slot], value)
+                after = tuple(new)
+                ways[after] = ways.get(after, 0) + weight
+                total += weight
+            self.effort = 20 * len(self._rows[0])
+            return total, list(ways.items())
         self.effort, each = 0, 25
         for entry in ledger:
             each += 30 + 4 * len(entry[1])

@@ -4,6 +4,7 @@ from __future__ import annotations  # Or each inner function would work out its 
 
 from collections.abc import Callable, Generator, Hashable, Iterable, Sequence
 from math import gcd, lcm
+from operator import itemgetter
 from typing import Any, TypeVar
 
 from ..probability.trials import NotExactError
@@ -197,6 +198,11 @@ class Solver:
     def _dead(self, live: Live) -> Live:
         return self._places - live
 
+    def _picking(self, places: Live) -> Callable[[State], State]:
+        """From two states end to end, the first with these places taken from the second."""
+        size = len(self.slots.start)
+        return itemgetter(*[n + size if n in places else n for n in range(size)])
+
     def _forgetting(self, places: Live) -> Callable[[State], State]:
         """Put places back as they began, so that states which differ only there become one."""
         if not places:
@@ -206,11 +212,15 @@ class Solver:
         things = {t for t, place in stock.changing.items() if place in places} if in_ledger else ()
         columns = {s.column for s in self.slots.columns if s.place in places} if in_ledger else ()
 
+        if not things and not columns:
+            first, pick = tuple(start), self._picking(places)
+            return lambda state: pick(state + first)
+
         def forget(state: State) -> State:
             new = list(state)
             for place in places:
                 new[place] = start[place]
-            if new[LEDGER] and (things or columns):
+            if new[LEDGER]:
                 new[LEDGER] = stock.without(new[LEDGER], things, columns)
             return tuple(new)
 
@@ -305,27 +315,24 @@ class Solver:
 
     def _drawing_apart(self, draw: Draw, go: Go, places: Live) -> Move:
         """A go that owes nothing to the state is worked out once, and joined to each state."""
-        alone: list[tuple[list[tuple[int, Any]], int]] = []
-        total = 0
+        alone: dict[State, int] = {}
+        total, join = 0, self._picking(places)
 
         def move(spread: Spread) -> Work[Spread]:
-            nonlocal total
+            nonlocal total, alone
             if not total:
                 own: Spread = {tuple(self.slots.start): 1}, 1
                 known: dict[State, Onward] = {}
                 for _ in range(draw.count):
                     own = yield from self._one_more(own, go, known)
-                alone.extend([([(n, state[n]) for n in places], w) for state, w in own[0].items()])
-                total = own[1]
+                alone, total = own
             weights: dict[State, int] = {}
             cost = len(alone) * (_MAKING + (total * spread[1]).bit_length() // 200)
             for state, weight in spread[0].items():
-                new = list(state)
-                for changes, share in alone:
-                    for place, value in changes:
-                        new[place] = value
-                    after = tuple(new)
-                    weights[after] = weights.get(after, 0) + weight * share
+                ways = {join(state + rolled): weight * share for rolled, share in alone.items()}
+                for after in ways.keys() & weights.keys() if weights else ():
+                    ways[after] += weights[after]
+                weights.update(ways)
                 if self._spend(cost):
                     self._check_size(len(weights), 0)
                     yield self._share
@@ -390,7 +397,7 @@ class Solver:
         holds, moves, forgets = self._reads[id(step.event)][0], [], []
         before = self._live_before([step], live)
         for steps in (step.otherwise, step.steps):
-            moves.append(self._moves(steps, live))
+            moves.append(self._moves(steps, live) if steps else None)
             forgets.append(self._forgetting(before - self._live_before(steps, live)))
 
         def move(spread: Spread) -> Work[Spread]:
@@ -403,9 +410,10 @@ class Solver:
                 if self._spend(len(some) * (_MAKING + 30 * len(some[0][0][LEDGER]))):
                     yield self._share
             ends = []
-            for side in (0, 1):
+            for side, onward in enumerate(moves):
                 if sides[side]:
-                    ends.append((yield from moves[side]((sides[side], spread[1]))))
+                    own = sides[side], spread[1]
+                    ends.append((yield from onward(own)) if onward else own)
             return self._together(ends)
 
         return move
@@ -462,7 +470,7 @@ class Solver:
     def _from_moments(self, moments: dict[Any, Moments]) -> Spread:
         """Tallies of 0, 1 and 2, weighted to have these moments. Some weights may be negative."""
         out_of, weights = 1, {}
-        for *_, own_total in moments.values():
+        for own_total in {way[3] for way in moments.values()}:
             out_of = lcm(out_of, own_total)
             self._check_size(0, out_of)
         if not self._has_tally:

@@ -88,7 +88,8 @@ class Experiment(View):
         real = row(self.typed, button("Add", self.add_typed, "so-submit"), classes=("so-form",))
         csv = csv_button(key, self.records, self._notice)
         model = what_if or _model_of(source)
-        self._links = [WhatIf(model)] if model else []
+        # In a row, since an anywidget that is on the page can no longer be hidden or shown.
+        self._links = [row(WhatIf(model))] if model else []
         super().__init__(
             Html(heading(title, "Experiment")),
             row(*runs, again, self._last),

@@ -210,7 +210,6 @@ class Workshop(View):
             is_second = self._choosing == 1 and bool(shelf.open)
             lobby = question_page(self._problem) if self._problem else start_page(shelf, is_second)
         self.lobby.show(lobby, new_step=str(lobby) != self.lobby.html)
-        show(self.lobby, in_lobby)
         self.top.show(self._bar(in_lobby))
 
     def _bar(self, in_lobby: bool) -> Markup:

@@ -133,6 +133,10 @@ class Go:
         self._change = _CHANGES[draw.then]
         self.every = slots.survey.contents[thing]
         self._in_ledger = bool(self.columns) or thing in stock.changing
+        #: Whether each result only changes some slots, and no two measures share one.
+        self._is_plain = not (self._in_ledger or draw.but or stock.trail.length) and (
+            len({slot.place for slot in self.seeing}) == len(self.seeing)
+        )
         #: The work of the last call of `onward`.
         self.effort = 0
         #: For each kind, its rows of this thing: place, weight, one result, what it adds, label.
@@ -172,6 +176,16 @@ class Go:
         """Every way that the next result can go."""
         ways: dict[State, int] = {}
         total, but, ledger, length = 0, state[BUT], state[LEDGER], self._stock.trail.length
+        if self._is_plain:
+            new = list(state)
+            for _, weight, _, seen, _ in self._rows[0]:
+                for slot, add, value in seen:
+                    new[slot] = add(state[slot], value)
+                after = tuple(new)
+                ways[after] = ways.get(after, 0) + weight
+                total += weight
+            self.effort = 20 * len(self._rows[0])
+            return total, list(ways.items())
         self.effort, each = 0, 25
         for entry in ledger:
             each += 30 + 4 * len(entry[1])
@@ -188,7 +202,7 @@ class Go:
                 if self._in_ledger:
                     self._enter(new, entry, place)
                 if length and len(trail := state[TRAIL]) <= length:
-                    said = self._label(label, entry) if len(trail) < length else MORE
+                    said = self._label(label, entry, state) if len(trail) < length else MORE
                     new[TRAIL] = (*trail, said)
                 after = tuple(new)
                 ways[after] = ways.get(after, 0) + weight
@@ -247,10 +261,17 @@ class Go:
         ledger = tuple(entries)
         state[LEDGER] = self._stock.without(ledger, (), full) if full else ledger
 
-    def _label(self, label: str, entry: Entry) -> str:
-        if not self._in_ledger or not self.columns or self._stock.kinds[entry[0]].values == 1:
+    def _label(self, label: str, entry: Entry, state: State) -> str:
+        """Whether a result is new is only said while a column has kept track of every result."""
+        kept = [
+            slot
+            for slot in self.columns
+            if not slot.measure.latest and (slot.cap is None or state[slot.place] < slot.cap)
+        ]
+        kept = [slot for slot in kept if len(slot.things) == len(self._stock.slots.survey.drawn)]
+        if not kept or self._stock.kinds[entry[0]].values == 1:
             return label
-        seen = max(entry[2])
+        seen = max(entry[2][slot.column or 0] for slot in kept)
         which = "a new one" if not seen else "a repeat" if seen == 1 else f"one seen {seen} times"
         return which if label == "any" else f"{label}: {which}"
 

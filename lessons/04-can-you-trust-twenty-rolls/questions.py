@@ -1,6 +1,7 @@
 """Lesson 04: can you trust twenty rolls?"""
 
 from fractions import Fraction
+from functools import cache
 from math import comb
 
 from summit_odds.cant_stop import bust_chance
@@ -14,6 +15,7 @@ CHANCE = bust_chance(6, 7, 8)
 NO_BUST = (1 - CHANCE) ** 20
 
 
+@cache
 def _at_least(busts: int, rolls: int) -> Fraction:
     fewer = (comb(rolls, n) * CHANCE**n * (1 - CHANCE) ** (rolls - n) for n in range(busts))
     return 1 - sum(fewer, Fraction(0))

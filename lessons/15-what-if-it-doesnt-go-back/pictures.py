@@ -8,7 +8,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from summit_odds.probability import describe
+from summit_odds.probability import Distribution, describe
 from summit_widgets.base.assets import styles
 from summit_widgets.base.markup import html, joined, note
 from summit_widgets.teaching.diagrams import Branch, Diagram, tree
@@ -113,6 +113,7 @@ class EveryPair(PictureCard):
 
     def draw(self) -> None:
         pairs = (put_back if self.goes_back else kept_out).source
+        assert isinstance(pairs, Distribution)
 
         def cell(pair: tuple[str, str]) -> Markup:
             if pair not in pairs:

@@ -30,9 +30,9 @@ def moments_of(spread: Spread, has_tally: bool) -> Ways:
         a, b, c = sums.get(rest, (0, 0, 0))
         sums[rest] = a + weight, b + weight * tally, c + weight * tally * tally
     moments: Ways = {}
-    for rest, (a, b, c) in sums.items():
+    for kept, (a, b, c) in sums.items():
         scale = lcm(b.denominator, c.denominator)
-        moments[rest] = a * scale, int(b * scale), int(c * scale), out_of * scale
+        moments[kept] = a * scale, int(b * scale), int(c * scale), out_of * scale
     return moments
 
 

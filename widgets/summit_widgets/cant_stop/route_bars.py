@@ -24,7 +24,7 @@ def route_bars(position: Position, seat: int, offers: Sequence[Climb] = ()) -> M
         route: Fraction(offering_any([route], board.sides).bit_count(), board.rolls)
         for route in board.routes
     }
-    rows = [(route, describe(chance, board.rolls)) for route, chance in chances.items()]
+    rows = [(str(route), describe(chance, board.rolls)) for route, chance in chances.items()]
     rows.append(("None that fits", describe(bust, board.rolls)))
     finding = _finding(position, chances)
     return html(

@@ -71,7 +71,8 @@ def last_round_html(seen: Seen[View]) -> Markup:
             "occurs, and a miss slips 8 m. Or guess it all, and risk a fall.",
             view.top,
         )
-    solved = view.last.solved and html("<strong>It was {}.</strong> ", verbatim(view.last.solved))
+    word = view.last.solved
+    solved = html("<strong>It was {}.</strong> ", verbatim(word)) if word else Markup()
     return solved + joined(
         (
             html(

@@ -137,7 +137,7 @@ def _choosing(position: Position) -> Status:
 
 
 def _usable(position: Position) -> str:
-    return listed(filter(position.fits, position.board.routes), "or")
+    return listed([route for route in position.board.routes if position.fits(route)], "or")
 
 
 @dataclass(frozen=True, kw_only=True)

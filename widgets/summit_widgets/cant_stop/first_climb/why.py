@@ -154,9 +154,9 @@ def _facts(stage: str) -> Markup:
             for side, chance in chances.items()
         )
     lengths = REAL_BOARD.lengths
-    facts = {
+    facts: dict[str, list[tuple[object, str]]] = {
         "rolls": [("6 × 6", "rolls of two dice")],
         "sorted": [(WAYS[7], "ways to make 7"), (WAYS[2], "way to make 2")],
         "mountain": [(lengths[7], "steps on route 7"), (lengths[2], "steps on route 2")],
-    }[stage]
-    return joined(html('<p class="fc-kept"><b>{}</b> {}</p>', *fact) for fact in facts)
+    }
+    return joined(html('<p class="fc-kept"><b>{}</b> {}</p>', *fact) for fact in facts[stage])

@@ -66,7 +66,8 @@ def test_jupyterlab_plays_draws_and_reopens_a_saved_lesson_cleanly(page, tmp_pat
 
 
 @pytest.mark.slow
-def test_start_carries_on_past_saved_errors_and_goes_to_each(page, tmp_path):
+def test_start_carries_on_past_saved_errors_and_goes_to_each(browser, tmp_path):
+    page = browser.new_page(viewport=harness.WIDE)  # A watched one would fail on the errors.
     copy_notebooks(tmp_path)
     lesson = nbformat.read(file := tmp_path / f"{LESSON}.ipynb", 4)
     lesson.cells.insert(-1, nbformat.v4.new_code_cell("second_slip("))

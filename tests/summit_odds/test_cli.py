@@ -41,7 +41,7 @@ def test_copies_keep_edits_restore_what_is_missing_and_update_the_untouched(tmp_
     assert copies.copy_notebooks(tmp_path) == ([second], [first])
 
     (newer := tmp_path / "release").write_text("newer")
-    monkeypatch.setattr(copies, "_sources", lambda: dict.fromkeys((first, third), newer))
+    monkeypatch.setattr(copies, "_sources", lambda: (dict.fromkeys((first, third), newer), set()))
     copies.copy_notebooks(tmp_path)
     assert [(tmp_path / name).read_text() for name in (first, third)] == ["my notes", "newer"]
 

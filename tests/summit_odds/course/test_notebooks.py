@@ -51,7 +51,8 @@ def test_a_lesson_has_every_step(lesson):
 
 @each_lesson
 def test_a_lesson_has_a_guide_whose_standards_are_on_the_map(lesson):
-    assert re.findall("<h2>(.*?)</h2>", lesson.guide) == ["Aims", "Plan", "Ask", "Expect"]
+    headings = ["Aims", "Plan", "With dice and paper", "Ask", "Expect"]
+    assert re.findall("<h2>(.*?)(?::.*?)?</h2>", lesson.guide) == headings
     assert lesson.about["glossary"]
     mapped = {code for rows in pack.standards().values() for code, _, by in rows if lesson in by}
     assert mapped == set(lesson.about["standards"]) != set()
@@ -64,7 +65,7 @@ def test_the_key_has_the_answers_and_the_worksheet_does_not(lesson):
         pages.reading()[f"teacher/{lesson.id}-{name}.html"](links) for name in ("worksheet", "key")
     )
     for question in lesson.questions.values():
-        task = question.task(question.printed)
+        task = question.task(question.first_from(question.printed))
         assert pages.wording.as_html(task.prompt) in sheet
         assert pages.wording.as_html(task.solution) in key
         assert pages.wording.as_html(task.solution) not in sheet

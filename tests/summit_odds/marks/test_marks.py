@@ -177,7 +177,7 @@ def test_exercises_are_self_reported_and_join_no_total_of_questions(office):
 
 def answered(keys, name):
     """Records in which each of these questions, if it asks for a number, is right."""
-    tasks = {key: catalogue.item(key)[1].task() for key in keys}
+    tasks = {key: catalogue.item(key)[1].task(0) for key in keys}
     return {
         key: {"version": 1, "attempts": [attempt(f"{name}{n}", task.key)]}
         for n, (key, task) in enumerate(tasks.items())

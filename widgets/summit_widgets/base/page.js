@@ -19,29 +19,38 @@ function inThisBrowser(model, life) {
   const unheard = new Set();
   const itemsOf = (keys) => Object.fromEntries(keys.map((key) => [key, read(key)]));
 
+  // Once its kernel has been restarted, a widget can't send, and another has taken its place.
+  function send(message) {
+    try {
+      model.send(message);
+    } catch {
+      life.abort();
+    }
+  }
+
   function report(always) {
     const changed = model.get("watched").filter((key) => known.get(key) !== read(key));
     for (const key of changed) {
       known.set(key, read(key));
       unheard.add(key);
     }
-    if (changed.length || always) model.send({ items: itemsOf(changed) });
+    if (changed.length || always) send({ items: itemsOf(changed) });
   }
 
   return {
     kept(items) {
       for (const [key, text] of Object.entries(items)) {
         known.set(key, text);
-        if (!write(key, text)) model.send({ refused: true });
+        if (!write(key, text)) send({ refused: true });
       }
     },
     heard: ({ keys }) => keys.forEach((key) => unheard.delete(key)),
     start() {
       model.on("change:watched", () => report(false));
       onChange(() => report(false), life.signal);
-      insist(life, () => unheard.size && model.send({ items: itemsOf([...unheard]), again: true }));
+      insist(life, () => unheard.size && send({ items: itemsOf([...unheard]), again: true }));
       report(true);
-      if (window.summitOddsIsRefused) model.send({ refused: true });
+      if (window.summitOddsIsRefused) send({ refused: true });
     },
   };
 }

@@ -38,7 +38,7 @@ _BROKEN_WORDS = """() => {
   const [range, broken] = [new Range(), new Set()];
   while (walker.nextNode()) {
     const text = walker.currentNode;
-    if (text.parentElement.closest('svg, code, pre, script, style, .so-reader-only') || text.parentElement.offsetWidth === 1 || !text.parentElement.checkVisibility({visibilityProperty: true})) continue;
+    if (text.parentElement.closest('svg, code, pre, script, style, .so-reader-only') || getComputedStyle(text.parentElement).clipPath !== "none" || !text.parentElement.checkVisibility({visibilityProperty: true})) continue;
     for (const {0: word, index} of text.data.matchAll(/\\p{L}{2,}/gu)) {
       range.setStart(text, index);
       range.setEnd(text, index + word.length);

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from summit_odds.cant_stop import CantStop, Position
 from summit_odds.play import Match, Player, dumps
+from tests.browser import harness
 from tests.browser.games import in_menu, set_in_menu
 from tests.browser.harness import WIDE, button, next_step, press, visit, wait_ready
 from tests.summit_odds.play.conformance import SAMPLES
@@ -101,7 +102,7 @@ def test_a_rival_plays_by_itself_and_a_second_tab_follows(page, server):
     expect(page.locator(".so-chosen")).to_be_visible()
     expect(page.locator(".so-status")).to_contain_text("Your turn")
     expect(other.locator(".so-status")).to_have_text(page.locator(".so-status").text_content())
-    assert board(other) == board(page)
+    harness.wait_until(lambda: board(other) == board(page))
 
 
 def test_saving_loading_and_bad_files(page, server, tmp_path):

@@ -33,7 +33,7 @@ def test_two_users_of_one_browser_keep_their_progress_apart(page, tmp_path):
         second.get_by_role("link", name="Summit Odds").click()
         button(second, "Open the primer").click()
         expect(second.locator(".jp-DirListing")).to_contain_text("01-why-is-route-7")
-        second.locator(".jp-Notebook").get_by_role("link", name="lesson 01").click()
+        second.locator(".jp-Notebook").get_by_role("link", name="Why is route 7").click()
         expect(second.get_by_role("heading", name="Why is route 7")).to_be_visible()
         notebook.start(second)
         expect(notebook.write(second, "return red / (red + blue)")).to_contain_text("first time")

@@ -109,7 +109,7 @@ def test_with_no_extension_a_prediction_still_hides_the_cards_after_it(page, tmp
         expect(page.get_by_text("| Idle")).to_be_visible()
         for _ in ("first", "again"):
             page.get_by_role("menuitem", name="Run", exact=True).click()
-            page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+            page.locator("[data-command='runmenu:run-all']").click()
             expect(panel.locator(".jp-InputPrompt").last).to_have_text(f"[{len(code)}]:")
             expect(page.locator(".so-progress")).to_be_attached()
             code = code * 2

@@ -129,7 +129,7 @@ def test_a_hubs_groups_are_classes_and_work_in_jupyterlab_reaches_the_teacher(
 
         home = hubs.home_page(page, hub, "ada")
         button(home, "Open the primer").click()
-        home.locator(".jp-Notebook").get_by_role("link", name="lesson 01").click()
+        home.locator(".jp-Notebook").get_by_role("link", name="Why is route 7").click()
         expect(home.get_by_role("heading", name="Why is route 7")).to_be_visible()
         notebook.start(home)
         button(home, "Roll 10$").click()

@@ -113,7 +113,7 @@ def test_a_script_that_fails_to_arrive_is_asked_for_again(page, server, script):
 def test_a_page_that_is_cut_short_is_asked_for_again(page, server):
     def cut_short(route):
         whole = route.fetch().text()
-        end = whole.rindex("<script", 0, whole.index('id="jupyter-config-data"'))
+        end = whole.rindex("<script", 0, whole.index('id="terms"'))
         route.fulfill(body=whole[:end], content_type="text/html")
 
     page.route("**/cant-stop.ipynb", cut_short, times=1)

@@ -9,7 +9,7 @@ from summit_odds.course import catalogue
 from tests.browser import faults, harness
 from tests.browser.harness import LESSON, button, press, visit, wait_ready
 from tests.browser.link import Link
-from tests.browser.voila import voila_server
+from tests.browser.voila import COURSE, voila_server
 
 pytestmark = pytest.mark.slow
 
@@ -137,12 +137,14 @@ def test_no_style_needs_more_than_safari_16():
     assert [sheet.name for sheet in sheets if newer.search(sheet.read_text("utf-8"))] == []
 
 
-def test_safari_is_warned_of_its_seven_days(page, server):
-    page.goto(server.url)
-    expect(page.locator(".so-progress")).not_to_contain_text("seven days")
+def test_safari_is_warned_of_its_seven_days_where_it_keeps_the_record(page, server):
     page.add_init_script("Object.defineProperty(navigator, 'vendor', {value: 'Apple Computer'})")
-    page.reload()
-    expect(page.locator(".so-progress")).to_contain_text("seven days")
+    page.goto(server.url)
+    expect(page.locator(".so-progress")).to_contain_text("Export progress")
+    expect(page.locator(".so-progress")).not_to_contain_text("seven days")
+    with voila_server(COURSE) as course:
+        page.goto(course.url)
+        expect(page.locator(".so-progress")).to_contain_text("seven days")
 
 
 def test_a_turn_on_a_slow_old_tablet_and_a_poor_link(page, server):

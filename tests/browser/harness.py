@@ -172,7 +172,7 @@ def watched_page(browser, **options):
 
 def wait_ready(page):
     """Wait until a page has restored its state and drawn its visible charts."""
-    page.wait_for_selector("html[data-so-ready]:not([data-so-busy])", state="attached")
+    page.wait_for_selector("html[data-so-ready]:not([data-so-busy], .site-held)", state="attached")
     page.wait_for_function(
         "[...document.querySelectorAll('.so-plot')].every(p => !p.clientWidth || p.dataset.drawn)"
     )

@@ -233,7 +233,9 @@ def test_export_holds_all_that_reset_erases_and_reset_leaves_nothing(page, serve
     assert before["unreadable-switches:cant-stop"] == newer
 
     button(page, "Reset").click()
+    page.evaluate("addEventListener('summit-odds-reset', () => window.isErased = true)")
     button(page, "Erase").click()
+    page.wait_for_function("window.isErased")
     expect(page.get_by_text("Winners so far: none")).to_be_visible()
     harness.wait_ready(page)
     assert harness.record_of(server) == {}

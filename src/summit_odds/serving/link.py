@@ -120,6 +120,10 @@ class Link(SiteHandler, WebSocketHandler):
             if self.close_code in LEFT:
                 self.site.pool.release(place)
 
+    def log_exception(self, *raised: Any) -> None:
+        if not isinstance(raised[1], asyncio.CancelledError):  # It came as the server stopped.
+            super().log_exception(*raised)
+
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         self.finish()
 

@@ -4,6 +4,7 @@ import hashlib
 import hmac
 import secrets
 import traceback
+from asyncio import CancelledError
 from enum import Enum, auto
 from typing import Any, ClassVar
 from urllib.parse import quote
@@ -194,7 +195,7 @@ class ClassHandler(SiteHandler):
 
     def log_exception(self, *raised: Any) -> None:
         """Only where it happened, since an address or a message could hold a code or a name."""
-        if not isinstance(raised[1], HTTPError | StoreError):
+        if not isinstance(raised[1], HTTPError | StoreError | CancelledError):
             where = "".join(traceback.format_tb(raised[2]))
             print(f"Traceback in {type(self).__name__}:\n{where}{raised[0].__name__}", flush=True)
 

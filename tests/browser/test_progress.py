@@ -236,7 +236,7 @@ def test_export_holds_all_that_reset_erases_and_reset_leaves_nothing(page, serve
     page.evaluate("addEventListener('summit-odds-reset', () => window.isErased = true)")
     button(page, "Erase").click()
     page.wait_for_function("window.isErased")
-    expect(page.get_by_text("Winners so far: none")).to_be_visible()
+    expect(page.get_by_text("Winners so far: none").first).to_be_visible()
     harness.wait_ready(page)
     assert harness.record_of(server) == {}
     harness.skip_predictions(page)

@@ -138,7 +138,7 @@ def test_a_hubs_groups_are_classes_and_work_in_jupyterlab_reaches_the_teacher(
         expect(desk.locator(".class-pool")).to_have_attribute("data-trials", "10")
         desk.get_by_role("link", name="Marks and homework").click()
         expect(button(desk, "ada, .*question 2: right first time.*self-reported")).to_be_visible()
-        expect(desk.locator(".marks-python")).to_contain_text("1 of 3")
+        expect(desk.locator(".marks-python")).to_contain_text("ada1✓")
 
         home.goto(service)
         expect(home.locator(".site-member")).to_be_visible()

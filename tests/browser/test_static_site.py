@@ -385,8 +385,9 @@ def hand_in_and_mark(page, host, folder):
     with page.expect_download() as download:
         page.get_by_role("button", name="Gradebook (.xlsx)").click()
     download.value.save_as(folder / "marks.xlsx")
-    _, ann = openpyxl.load_workbook(folder / "marks.xlsx").active.values
-    assert (*ann[:2], ann[-1]) == ("Ann", 1, "not yet (handed in, self-reported)")
+    titles, ann = openpyxl.load_workbook(folder / "marks.xlsx").active.values
+    [mark] = [cell for title, cell in zip(titles, ann, strict=True) if title.startswith("01 Q")]
+    assert (*ann[:2], mark) == ("Ann", 1, "not yet (handed in, self-reported)")
 
 
 def test_someone_elses_folder_is_never_touched(tmp_path, capsys):

@@ -1,6 +1,5 @@
 """A school's server as its operator would set it up: behind the manual's Caddyfile, or on a Hub."""
 
-import json
 import sys
 
 import pytest
@@ -143,7 +142,7 @@ def test_a_hubs_groups_are_classes_and_work_in_jupyterlab_reaches_the_teacher(
         home.goto(service)
         expect(home.locator(".site-member")).to_be_visible()
         assert home.request.get(desk.url).status == 403
-        assert home.request.post(f"{service}report", data=json.dumps({})).status == 403
+        assert home.request.post(f"{service}report", data={"a": "b"}).status == 403
         home.goto(f"{hub.url}hub/logout")
         home.goto(service)
         expect(home.get_by_label("Username")).to_be_visible()

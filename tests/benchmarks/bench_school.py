@@ -20,7 +20,7 @@ MORE = 10
 
 
 def one_more(server, open_page):
-    """Megabytes for each of ten more pages, after the first two."""
+    """Megabytes for each of ten more pages, after the first two. Ours stop at a prediction."""
     pages, sizes = [], []
     for count in (2, MORE):
         pages += [open_page() for _ in range(count)]

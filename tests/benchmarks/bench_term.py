@@ -74,6 +74,11 @@ def run():
                 said = teacher.upload("answers", file.encode(), name="x", learner=next(people).id)
                 assert "said" in said, said
 
+            def every_attempt():
+                # In pieces, or joining them would hold up this program's own `Stalls`.
+                file = teacher.get(f"class/{teacher.code}/class.csv", stream=True)
+                assert sum(map(len, file.iter_content(2**16))) > 10**6
+
             def lesson_page():
                 teacher.act("open", catalogue.lessons()[0].path)
                 Screen(teacher).hear("live")
@@ -82,7 +87,7 @@ def run():
                 ("A lesson's grid", lambda: teacher.sees("marks?choose=04"), "0.3 s"),
                 ("The gradebook as CSV", lambda: teacher.sees("gradebook.csv"), "2 s"),
                 ("The gradebook as .xlsx", lambda: teacher.sees("gradebook.xlsx"), "2 s"),
-                ("Every attempt", lambda: teacher.sees("class.csv"), ""),
+                ("Every attempt", every_attempt, ""),
                 ("Bringing in a term's file", bring_in, ""),
                 ("A backup", lambda: teacher.get("class/backup"), ""),
                 ("The teacher's page", lesson_page, ""),

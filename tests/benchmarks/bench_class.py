@@ -9,6 +9,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from statistics import quantiles
 
+import psutil
 from websocket import WebSocketException
 
 from summit_odds.course import catalogue
@@ -25,9 +26,12 @@ def p95(values):
 
 def memory(server):
     """Bytes in all. Where Linux reports it, pages shared between processes count once."""
-    processes = (server.process, *server.process.children(recursive=True))
-    usage = [process.memory_full_info() for process in processes]
-    return sum(getattr(each, "pss", each.rss) for each in usage)
+    total = 0
+    for process in (server.process, *server.process.children(recursive=True)):
+        with suppress(psutil.Error):
+            usage = process.memory_full_info()
+            total += getattr(usage, "pss", usage.rss)
+    return total
 
 
 def gigabytes(server):

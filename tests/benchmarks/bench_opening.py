@@ -7,11 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from statistics import median
 
-import psutil
 import requests
 from playwright.sync_api import sync_playwright
 
 from summit_odds.course import catalogue
+from tests.benchmarks.bench_class import memory
 from tests.browser import harness
 from tests.browser.link import Link
 from tests.browser.voila import COURSE, voila_server
@@ -61,17 +61,6 @@ def on_a_poor_link(browser, server):
             forget(page, server)
     page.close()
     return results[0][0], results[0][1], results[1][1]
-
-
-def memory(server):
-    total = 0
-    for process in (server.process, *server.process.children(recursive=True)):
-        try:
-            usage = process.memory_full_info()
-            total += getattr(usage, "pss", usage.rss)
-        except psutil.Error:
-            continue
-    return total
 
 
 def together(page, server, moves):

@@ -1,6 +1,5 @@
 """What one more open lesson costs, and a school of 1,000 scripted learners on loopback."""
 
-import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -10,7 +9,7 @@ import requests
 
 from summit_odds.course import catalogue
 from tests.benchmarks.bench_class import LESSON, OpenVisit, memory, p95
-from tests.browser import harness
+from tests.browser.voila import voila_server
 from tests.summit_odds.classroom.staffroom import Colleague, School
 
 LEARNERS, CLASSES = 1000, 35
@@ -37,8 +36,7 @@ def in_a_school(lesson):
 
 
 def in_plain_voila(lesson):
-    command = [sys.executable, "-m", "voila", "--no-browser", "--Voila.ip=127.0.0.1"]
-    with harness.Server(lesson.file, f"--port={harness.free_port()}", command=command) as server:
+    with voila_server(lesson.file) as server:
         http = requests.Session()
         http.trust_env = False
         return one_more(server, lambda: http.get(server.url).raise_for_status())

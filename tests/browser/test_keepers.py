@@ -16,6 +16,7 @@ from tests.browser.test_check_up import answer_all
 from tests.browser.test_every_page import check_looks
 from tests.browser.test_jupyterlab import lab_server, open_in_lab
 from tests.browser.test_progress import SAMPLE, answer, exported, upload
+from tests.browser.voila import voila_server
 from tests.summit_odds.classroom.pupil import Class, join
 from tests.summit_odds.play.conformance import SAMPLES
 from tests.summit_odds.school.office import released
@@ -192,9 +193,8 @@ def test_a_classs_games_leave_the_browser_and_go_to_their_own_learner_alone(page
 )
 def test_a_browser_that_keeps_nothing_says_so_and_the_check_up_is_exported(page, script, cause):
     page.add_init_script(script)
-    command = [sys.executable, "-m", "voila", "--no-browser", "--Voila.ip=127.0.0.1"]
     notebook = catalogue.lesson("check-up").file
-    with harness.Server(notebook, f"--port={harness.free_port()}", command=command) as voila:
+    with voila_server(notebook) as voila:
         page.goto(voila.url)
         button(page, "Start “Before”").click()
         expect(page.locator(".so-storage-warning")).to_contain_text(f"storage is {cause}")

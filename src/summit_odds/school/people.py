@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection, func, select
 
+from ..errors import UserError
 from ..marks.importers import Entrant
 from . import sign_ins, work
 from .names import LONG_CODE, SHORT_CODE, in_groups, new_code, new_name
@@ -87,6 +88,12 @@ def add(
         where = {"class_code": class_code, "place": places[alias], "standing": standing}
         db.execute(people.insert(), who | where)
     return ids
+
+
+def check_room(learners: int) -> None:
+    """Refuse a class of this many, if it is too many."""
+    if learners > MOST_LEARNERS:
+        raise UserError(f"A class holds {MOST_LEARNERS} learners, so nobody was added.")
 
 
 def add_accounts(db: Connection, class_code: str, names: list[str]) -> None:

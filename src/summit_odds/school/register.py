@@ -7,11 +7,9 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import Connection
 
-from ..errors import UserError
 from ..marks.importers import Entrant
 from . import people
 from .names import tidy_name
-from .people import MOST_LEARNERS
 from .register_words import EMAIL, FIRST, ID, LAST, WHOLE, folded
 
 MEANINGS = {
@@ -90,8 +88,7 @@ def enrol(db: Connection, class_code: str, entrants: list[Entrant]) -> int:
     present = [each for each in people.everyone(db, class_code).values() if each.is_member]
     known = recognised(entrants, present)
     new = [entrant.name for entrant, who in zip(entrants, known, strict=True) if who is None]
-    if len(present) + len(new) > MOST_LEARNERS:
-        raise UserError(f"A class holds {MOST_LEARNERS} learners, so nobody was added.")
+    people.check_room(len(present) + len(new))
     added = iter(people.add(db, class_code, new))
     for entrant, who in zip(entrants, known, strict=True):
         given = {"school_id": entrant.school_id, "email": entrant.email}

@@ -7,7 +7,7 @@ from ...markup import counted, listed
 from ...school import backups, handed_in, merging, people, sign_ins
 from ...school.classes import Class
 from ...school.names import tidy_name
-from ...school.people import MEMBER, MOST_LEARNERS, REMOVED, Learner
+from ...school.people import MEMBER, REMOVED, Learner
 from ...school.register import enrol
 from ...school.staff import Teacher
 from ..live.room import Room
@@ -79,7 +79,7 @@ async def _change_standing(rooms: Rooms, klass: Class, action: str, some: list[L
     if not some:
         raise UserError("Tick some learners first.")
     if action == "admit":
-        _make_room(klass, sum(not each.is_member for each in some))
+        people.check_room(len(klass.learners) + sum(not each.is_member for each in some))
         await change(klass, people.change, ids, standing=MEMBER)
         return f"Let in {names}."
     if action == "remove":
@@ -90,11 +90,6 @@ async def _change_standing(rooms: Rooms, klass: Class, action: str, some: list[L
         raise UserError("Remove them first.")
     await change(klass, people.erase, ids)
     return f"Erased {names}. Backups keep a copy for {backups.DAYS_KEPT} days."
-
-
-def _make_room(klass: Class, more: int) -> None:
-    if len(klass.learners) + more > MOST_LEARNERS:
-        raise UserError(f"A class holds {MOST_LEARNERS} learners, so nobody was added.")
 
 
 def _names(klass: Class, some: list[Learner]) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 from ..course import catalogue
 from ..course.entry import files_in
 from ..errors import UserError
-from .gradebook import HOMEWORK, SELF_REPORTED, marks_in
+from .gradebook import HOMEWORK, marks_in
 from .handed_in import LARGEST_FILE, Pile
 from .importers import Entrant, for_import, unmatched
 from .sheets import FORMATS
@@ -25,20 +25,17 @@ def write_gradebook(
     book, notes = pile.mark(merge_namesakes=merge_namesakes)
     if book.choice == HOMEWORK:
         notes.append("Each learner is marked on their file's homework, or else the lessons begun.")
-    scores = [
-        (
-            Entrant(name),
-            {f"{t} ({SELF_REPORTED})": n for t, n in book.scores(name, marks_in(own)).items()},
-        )
-        for name, own in book.learners
-    ]
-    if importer and (note := unmatched(importer, [who for who, _ in scores])[1]):
+    if importer and (note := unmatched(importer, [Entrant(name) for name, _ in book.learners])[1]):
         notes.append(note)
     for remark in (*catalogue.problems(), *pile.refused.values(), *notes):
         print(remark.replace("merge namesakes", "add --merge-namesakes"), file=sys.stderr)
     if not book.learners:
         raise UserError(f"{folder} has no progress file that can be read.")
-    data = for_import(importer, scores) if importer else FORMATS[ending][0](book.rows())
+    if importer:
+        scores = [(Entrant(n), book.scores(n, marks_in(own), True)) for n, own in book.learners]
+        data = for_import(importer, scores)
+    else:
+        data = FORMATS[ending][0](book.rows())
     if output is None:
         sys.stdout.buffer.write(data)
         return

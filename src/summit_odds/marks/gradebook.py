@@ -204,16 +204,23 @@ class Gradebook:
             row += (labelled(mark.standing, mark) for mark in written)
         return row
 
-    def scores(self, name: str, by_key: Mapping[str, Mark]) -> dict[str, float]:
-        """The percentage of a learner's questions that are solved, in the homework or by lesson."""
-        asked, solved = self.asked(name, by_key), dict[str, list[bool]]()
+    def scores(
+        self, name: str, by_key: Mapping[str, Mark], are_files: bool = False
+    ) -> dict[str, float]:
+        """The percentage of a learner's questions that are solved, in the homework or by lesson.
+
+        One that rests on a file has a title of its own, which says so.
+        """
+        asked, groups, found = self.asked(name, by_key), dict[str, list[Mark]](), {}
         for column in (each for each in self.columns if each.key in asked):
             title = f"{column.lesson.id}: {column.lesson.title}"
-            own = solved.setdefault("homework" if self.choice == HOMEWORK else title, [])
-            own.append(by_key.get(column.key, UNMARKED).standing in STATES[:-1])
-        return {
-            f"Summit Odds {t}": round(100 * sum(own) / len(own), 1) for t, own in solved.items()
-        }
+            own = groups.setdefault("homework" if self.choice == HOMEWORK else title, [])
+            own.append(by_key.get(column.key, UNMARKED))
+        for title, own in groups.items():
+            label = f" ({SELF_REPORTED})" * (are_files or any(mark.is_handed_in for mark in own))
+            solved = sum(mark.standing in STATES[:-1] for mark in own)
+            found[f"Summit Odds {title}{label}"] = round(100 * solved / len(own), 1)
+        return found
 
     def _begun(self, keys: Iterable[str]) -> set[str]:
         """The ids of the pages that these records belong to now."""

@@ -46,10 +46,14 @@ def for_import(importer: str, scores: Sequence[tuple[Entrant, Mapping[str, float
             ["Points Possible", "", "", "", "", *[100] * len(titles)],
         ]
     out, _ = unmatched(importer, [who for who, _ in scores])
+    uses = Counter(who.name for who, _ in scores)
     for who, own in scores:
+        # If Canvas doesn't know a namesake's id, it must ask, and not fall back on the name.
+        is_unsure = is_canvas and uses[who.name] > 1
+        name = f"{who.name} ({who.school_id or who.email})" if is_unsure else who.name
         # An id such as 007 must stay as it is.
         ids = [each if each[:1].isalnum() and ";" not in each else inert(each) for each in who[1:]]
         marks = [own.get(title, "" if is_canvas else "-") for title in titles]
         if who not in out:
-            rows.append([inert(who.name), *(["", *ids, ""] if is_canvas else ids), *marks])
+            rows.append([inert(name), *(["", *ids, ""] if is_canvas else ids), *marks])
     return csv_file(rows)

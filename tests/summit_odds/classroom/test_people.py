@@ -152,7 +152,7 @@ def test_only_the_teacher_brings_a_file_in(running, teacher):
     assert "right with help (handed in, self-reported)" in teacher.sees("gradebook.csv")
     heading, most, *rows = csv.reader(teacher.sees("canvas.csv").splitlines())
     [own] = [row for row in rows if row[0] == pupil.name]
-    place = heading.index("Summit Odds 01: Why is route 7 the longest?")
+    place = heading.index("Summit Odds 01: Why is route 7 the longest? (self-reported)")
     [marks] = [
         r
         for r in csv.DictReader(teacher.sees("gradebook.csv").splitlines())

@@ -20,7 +20,7 @@ def test_canvas_is_never_left_to_guess_between_namesakes():
     assert rows_of("canvas") == [
         ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "A", "B"],
         ["Points Possible", "", "", "", "", "100", "100"],
-        ["Sam Lee", "", "007", "s@x.org", "", "50.0", "0.0"],
+        ["Sam Lee (007)", "", "007", "s@x.org", "", "50.0", "0.0"],
         ["'=Zoë", "", "'=1", "z@x.org", "", "", "33.3"],
     ]
     assert "leaves out Sam Lee" in unmatched("canvas", [who for who, _ in SCORES])[1]

@@ -23,12 +23,18 @@ LEARNERS, LONG = 30, 300_000
 
 def timed(page, go):
     """Seconds until the title can be read, and until a press of the first button is answered."""
+
+    def shown(selector, text):
+        # Looks at each frame. A locator's looks grow half a second apart.
+        find = "([s, t]) => [...document.querySelectorAll(s)].find(e => e.innerText.includes(t))"
+        return page.wait_for_function(find, arg=[selector, text], timeout=LONG).as_element()
+
     start = time.perf_counter()
     go()
-    page.get_by_role("heading", name=LESSON.title, level=1).wait_for(timeout=LONG)
+    shown("h1", LESSON.title)
     text = time.perf_counter() - start
-    harness.button(page, "Roll 20").click(timeout=LONG)
-    page.get_by_text("Where are the guides?").first.wait_for(timeout=LONG)
+    shown("html[data-so-ready] button", "Roll 20").click()
+    shown("main", "Where are the guides?")
     return text, time.perf_counter() - start
 
 

@@ -24,7 +24,7 @@ RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.
 FIRST_GAMES = (catalogue.FIRST_CLIMB, "cant-stop")
 OUR_NEEDS = (
     *("numpy>=2,<3", "ipython", "jedi", "comm", "ipywidgets", "anywidget", "plotly", "openpyxl"),
-    *("platformdirs", "markupsafe", "mistune", "latex2mathml", "charset-normalizer"),
+    *("platformdirs", "markupsafe", "mistune", "latex2mathml", "charset-normalizer", "xlsxwriter"),
 )
 
 

@@ -6,12 +6,14 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from ..exercises.records import FIRST_TIME, NOT_YET, STATES, WITH_HELP
+from ..exercises.records import FIRST_TIME, NOT_YET, WITH_HELP
 
 Cell = str | float | None
 Rows = Sequence[Sequence[str | int]]
 #: The words that a spreadsheet reads as part of a date, a time or a number.
 _PART_OF_A_VALUE = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|[ap]m?|[et]"
+#: What XML can't hold, and the start of a text that XlsxWriter would take for its own markup.
+_SPACED = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]|^(?=<r>)")
 _FILLS = {FIRST_TIME: "E0F3EB", WITH_HELP: "E5F0FA", NOT_YET: "FDEAE1"}
 
 
@@ -43,39 +45,26 @@ def as_csv(rows: Iterable[Iterable[Cell]]) -> bytes:
 
 def as_xlsx(rows: Rows) -> bytes:
     """A workbook, whose headings and names stay in sight."""
-    from openpyxl import Workbook  # Slow, and seldom wanted.
-    from openpyxl.cell import WriteOnlyCell
-    from openpyxl.formatting.rule import FormulaRule
-    from openpyxl.styles import Alignment, Font, PatternFill
-    from openpyxl.utils import get_column_letter
+    from xlsxwriter import Workbook  # Seldom wanted.
 
-    book = Workbook(write_only=True)
-    sheet = book.create_sheet("Gradebook")
-    sheet.freeze_panes, width = "B2", len(rows[0])
-    for across in range(1, width + 1):
-        sheet.column_dimensions[get_column_letter(across)].width = 28 if across == 1 else 18
-    # A style for each of a class's cells would take most of the time.
-    for state, colour in _FILLS.items():
-        fill, begins = PatternFill("solid", bgColor=colour), f'LEFT(B2,{len(state)})="{state}"'
-        marks = f"B2:{get_column_letter(width + 1)}{len(rows) + 1}"
-        sheet.conditional_formatting.add(marks, FormulaRule(formula=[begins], fill=fill))
-
-    def cell(value: str | int, is_heading: bool) -> object:
-        if value == "":
-            return None
-        if isinstance(value, int) or (value in STATES and not is_heading):
-            return value
-        # XML can't hold these.
-        text = WriteOnlyCell(sheet, re.sub("[\x00-\x1f\ud800-\udfff\ufffe\uffff]", " ", value))
-        text.data_type = "s"
-        if is_heading:
-            text.font, text.alignment = Font(bold=True), Alignment(wrap_text=True)
-        return text
-
-    for down, row in enumerate(rows):
-        sheet.append([cell(value, not down) for value in row])
     file = io.BytesIO()
-    book.save(file)
+    with Workbook(file, {"in_memory": True}) as book:
+        sheet, last = book.add_worksheet("Gradebook"), len(rows[0]) - 1
+        sheet.freeze_panes(1, 1)
+        sheet.set_column(0, last, 18)
+        sheet.set_column(0, 0, 28)
+        sheet.set_row(0, None, book.add_format({"bold": True, "text_wrap": True}))
+        for state, colour in _FILLS.items():
+            fill = book.add_format({"bg_color": f"#{colour}"})
+            rule = {"type": "text", "criteria": "begins with", "value": state, "format": fill}
+            sheet.conditional_format(1, 1, len(rows), last + 1, rule)
+        plain = lru_cache(10_000)(lambda text: _SPACED.sub(" ", text))
+        for down, row in enumerate(rows):
+            for across, value in enumerate(row):
+                if not isinstance(value, str):
+                    sheet.write_number(down, across, value)
+                elif value:
+                    sheet.write_string(down, across, plain(value))
     return file.getvalue()
 
 

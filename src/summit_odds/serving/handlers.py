@@ -97,7 +97,7 @@ class SiteHandler(RequestHandler):
         owner, links = self.owner(), self.site.links
         items = await self.site.keeper.store.read(work.texts, owner, ["way", *starts])
         query = self.link_query() | {"who": owner, "static": links.static}
-        record = {"items": items, "home": links.home, "query": query}
+        record = {"items": items, "home": links.home, "query": query, "show": path}
         return replace(links, opening=Markup(self.opening(record, path)))
 
     def opening(self, record: dict[str, Any], path: str) -> str:

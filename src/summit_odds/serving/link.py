@@ -19,6 +19,8 @@ from .pool import FullError, Place
 LONGEST_TEXT = 10_000
 #: In unanswered beats, and not seconds, so that a busy server doesn't take everyone for lost.
 LOST_AFTER, CLOSED_AFTER = 3, 120
+#: Beats come a second further apart for each so many open pages, or they would fill the server.
+PAGES_A_SECOND, LONGEST_BETWEEN = 150, 6
 #: How a websocket is closed when its page has been left.
 LEFT = (1000, 1001)
 
@@ -49,11 +51,13 @@ class Link(SiteHandler, WebSocketHandler):
             self.close()
         else:
             self._beats.start()
+            if path := self.get_argument("show", ""):  # Asking later would take a round trip.
+                self._opening = asyncio.ensure_future(self._answer_opening(path, "", True))
             self.greet()
 
     def greet(self) -> None:
         """Send the link's first message."""
-        self.send({"beat": True})
+        self._send_beat()
 
     def beat(self) -> None:
         """Ask whether the page is still there."""
@@ -61,7 +65,13 @@ class Link(SiteHandler, WebSocketHandler):
         if self._unanswered > CLOSED_AFTER:
             self.dismiss()
         elif self.is_live:  # Otherwise our silence tells the page that it is not being heard.
-            self.send({"beat": True})
+            self._send_beat()
+
+    def _send_beat(self) -> None:
+        """It gives the seconds until the next."""
+        seconds = min(1 + len(self.site.pool.places) // PAGES_A_SECOND, LONGEST_BETWEEN)
+        self._beats.callback_time = 1000 * seconds
+        self.send({"beat": seconds, **({"isOpening": True} if self._opening else {})})
 
     async def on_message(self, message: str | bytes) -> None:
         self._unanswered = 0
@@ -127,9 +137,14 @@ class Link(SiteHandler, WebSocketHandler):
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         self.finish()
 
-    async def _answer_opening(self, path: str, visit: str) -> None:
+    async def _answer_opening(self, path: str, visit: str, greets: bool = False) -> None:
+        """With `greets` the kernel starts sending at once, and doesn't wait for the page to ask."""
         try:
-            self.send(await self._attach(path, visit))
+            answer = await self._attach(path, visit)
+            if greets and (place := self.place):
+                place.kernel.tell(place.token, heard=0)
+                answer["isGreeted"] = True
+            self.send(answer)
         except FullError:
             self.send({"refused": "The server is full. This page will open when there is room."})
         except StoreError as error:

@@ -195,11 +195,9 @@ class Visit(Screen):
 
     def __init__(self, visitor, path, **options):
         visitor.arrive(visitor.get(f"voila/render/{path}"))
-        super().__init__(visitor, **options)
-        self.socket.send(json.dumps({"open": path, "visit": ""}))
-        self.visit, self.states = self.hear("visit"), {}
-        greeting = {"comm_id": "page", "target_name": "summit-odds.page"}
-        self.until_idle(self.to_kernel("comm_open", greeting | {"data": {"visit": self.visit}}))
+        super().__init__(visitor, show=path, **options)
+        self.visit, self.states = self.told.get("visit") or self.hear("visit"), {}
+        self._until(lambda content, _: content.get("data", {}).get("isFirst"))
 
     def to_kernel(self, kind, content, channel="shell", metadata=None):
         header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": "s", "version": "5.3"}
@@ -214,6 +212,11 @@ class Visit(Screen):
 
     def until_idle(self, request):
         """The contents of all that arrives until the kernel has dealt with a request."""
+        return self._until(
+            lambda content, parent: content.get("execution_state") == "idle" and request in parent
+        )
+
+    def _until(self, is_last):
         contents = []
         while True:
             if (news := self.next()).get("gone") == self.visit:
@@ -223,9 +226,7 @@ class Visit(Screen):
             _, parent, _, content, end = struct.unpack_from("<5Q", frame, 16)
             contents.append(json.loads(frame[content:end]))
             self.states |= contents[-1].get("data", {}).get("states", {})
-            if contents[-1].get("execution_state") == "idle" and request in str(
-                frame[parent:content]
-            ):
+            if is_last(contents[-1], str(frame[parent:content])):
                 return contents
 
     def widgets(self):

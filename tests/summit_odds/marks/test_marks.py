@@ -113,6 +113,12 @@ def test_text_stays_text_in_a_spreadsheet(text):
     assert (cell.value, cell.data_type) == (text, "s")
 
 
+@pytest.mark.parametrize("text", ["<r><t>&</r>", "a\x00b", "https://example.org", "{=1}"])
+def test_markup_stays_text_in_a_workbook(text):
+    cell = openpyxl.load_workbook(io.BytesIO(as_xlsx([[text]]))).active["A1"]
+    assert (cell.value.strip(), cell.data_type, cell.hyperlink) == (text.replace("\0", " "), "s", None)
+
+
 def test_a_class_gives_the_same_rows_as_files_and_a_copy_is_not_plain_correct(office):
     tries = attempt("a", "1/11", time=9), attempt("b", "1/9", helped=True, time=99)
     book, _ = pile_of(handed_in("Ann", *tries)).mark()

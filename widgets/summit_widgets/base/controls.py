@@ -13,9 +13,27 @@ from summit_odds.errors import UserError
 from .markup import Tone, html, note
 
 
+class Themed:
+    """A widget that the theme alone styles. Its own Layout and Style would be most of its cost."""
+
+    layout = style = None
+
+
+class _Button(Themed, Button): ...
+
+
+class _Text(Themed, Text): ...
+
+
+class _Row(Themed, HBox): ...
+
+
+class _Column(Themed, VBox): ...
+
+
 def button(label: str, action: Callable[[], object], *classes: str) -> Button:
     """A button. Classes: "primary", "safe", "quiet", and "so-submit" for Enter in a form."""
-    widget = Button(description=label, _dom_classes=classes)
+    widget = _Button(description=label, _dom_classes=classes)
     widget.on_click(lambda _: action())
     return widget
 
@@ -28,7 +46,7 @@ def switch(label: str, value: bool, action: Callable[[], object] | None = None) 
 
 def text_box(label: str, value: str = "", placeholder: str = "") -> Text:
     """A line of text. It is sent whole: on slow Wi-Fi a click can overtake single keys."""
-    return Text(value, description=label, placeholder=placeholder, continuous_update=False)
+    return _Text(value, description=label, placeholder=placeholder, continuous_update=False)
 
 
 def watched(widget: Widget, action: Callable[[], object]) -> Any:
@@ -39,12 +57,12 @@ def watched(widget: Widget, action: Callable[[], object]) -> Any:
 
 def row(*children: Widget, classes: tuple[str, ...] = ()) -> HBox:
     """Side by side, wrapping when narrow."""
-    return HBox(children, _dom_classes=("so-row", *classes))
+    return _Row(children, _dom_classes=("so-row", *classes))
 
 
 def column(*children: Widget, classes: tuple[str, ...] = ()) -> VBox:
     """One above another."""
-    return VBox(children, _dom_classes=("so-column", *classes))
+    return _Column(children, _dom_classes=("so-column", *classes))
 
 
 def card(*children: Widget) -> VBox:
@@ -71,7 +89,7 @@ def show(widget: Widget, visible: bool) -> None:
     (widget.remove_class if visible else widget.add_class)("so-hidden")
 
 
-class Html(HTML):
+class Html(Themed, HTML):
     """Shows `Markup` as HTML, and a `str` as text."""
 
     @validate("value")

@@ -11,9 +11,10 @@ from summit_odds.play.saves import frozen
 from summit_odds.site.files import STATIC
 
 from .assets import script
+from .controls import Themed
 
 
-class Surface(AnyWidget):
+class Surface(Themed, AnyWidget):
     """Shows markup and reports presses. A subclass may bring its own `_css`.
 
     The markup can use:

@@ -44,7 +44,7 @@ class Runner:
         self._open = self._cells
 
     def hear_server(self, opened: Any, message: Json) -> None:
-        """The learner's record, news of it, or the teacher's pace."""
+        """The learner's record, news of it, the teacher's pace, or a greeting for the page."""
         opened._closed = True  # The server needs no answer.
         comm.get_comm_manager().unregister_comm(opened)
         data = message["content"]["data"]
@@ -55,6 +55,8 @@ class Runner:
         page().take_news(data.get("news", {}))
         if "pace" in data:
             self._set_pace(data["pace"])
+        if "heard" in data:
+            self.greet(opened, message)
         self.carry_on()
 
     def _ask_to_keep(self, key: str, text: str | None, revision: int) -> None:

@@ -150,7 +150,7 @@ class Room:
         if is_wanted and (not self._ticking or self._ticking.done()):
             self._ticking = asyncio.ensure_future(self._get_on())
         if is_due := not self._ticks % TICKS_A_DRAWING:
-            self.spread()
+            self._tell_pace()
             self._tell_who_is_here()
         for display in self.displays:
             self._draw(display, always=is_due and display.link.is_live)
@@ -159,6 +159,9 @@ class Room:
         """Close the pages of any who have left, and tell the rest and their kernels the pace."""
         for gone in [each for each in self.displays if not each.link.is_welcome()]:
             gone.link.dismiss()
+        self._tell_pace()
+
+    def _tell_pace(self) -> None:
         if self.displays:
             pace = self.pace
             for_pages, for_kernels = pace.for_pages(), pace.for_kernels()

@@ -6,10 +6,12 @@ const listeners = new Set();
 let socket, isLinked, isStarted, silence;
 // Bytes that may still be on their way up, with the answers to beats behind them.
 let unsent = 0;
+// Seconds between beats, which a crowded server lengthens.
+let between = 1;
 
-export function addressOf(name) {
+export function addressOf(name, more) {
   const { home, query } = window.summitOddsRecord;
-  return new URL(`${home}${name}?${new URLSearchParams(query)}`, location.href).href;
+  return new URL(`${home}${name}?${new URLSearchParams({ ...query, ...more })}`, location.href).href;
 }
 
 // The listener gets each message's parts, a kernel's `frame`, and `linked` when the link comes or goes.
@@ -45,10 +47,10 @@ async function askWhy() {
   if (answer?.redirected || [401, 403, 404].includes(answer?.status)) location.reload();
 }
 
-function connect() {
+function connect(show) {
   let hasSpoken = false;
   silence = 0;
-  socket = new WebSocket(addressOf("link").replace("http", "ws"));
+  socket = new WebSocket(addressOf("link", show && { show }).replace("http", "ws"));
   socket.binaryType = "arraybuffer";
   socket.onclose = () => {
     drop();
@@ -63,7 +65,8 @@ function connect() {
       silence = Number.NEGATIVE_INFINITY;
       return location.reload();
     }
-    [silence, hasSpoken] = [0, true];
+    between = message.beat ?? between;
+    [silence, hasSpoken] = [1 - between, true];
     if (message.beat) say({}); // The server learns that this page is still here.
     setLinked(true);
     pass(message);
@@ -89,5 +92,5 @@ function start() {
     drop(1000); // This code frees the page's kernel.
     isLinked = undefined;
   });
-  connect();
+  connect(window.summitOddsRecord.show);
 }

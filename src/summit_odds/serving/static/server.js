@@ -24,7 +24,7 @@ function unframed(frame) {
   return { ...Object.fromEntries(named), buffers: parts.slice(PARTS.length).map((part) => new DataView(part)) };
 }
 
-function connect({ path, visit }, events) {
+function connect({ path, visit, isGreeted }, events) {
   const life = new AbortController();
   let [unsaved, isResting] = ["", false];
   hear((message) => {
@@ -42,7 +42,7 @@ function connect({ path, visit }, events) {
   }, life.signal);
   // The user's own record may have been written by JupyterLab meanwhile.
   addEventListener("focus", () => window.summitOddsClass || say({ refresh: true }), { signal: life.signal });
-  queueMicrotask(events.opened);
+  if (!isGreeted) queueMicrotask(events.opened);
   return {
     send: (message) => (isResting ? events.woken() : say(framed(message))),
     close() {
@@ -57,12 +57,12 @@ function open(tell, isFirst) {
   const [settings, asking] = [settingsIn(document), new AbortController()];
   const ask = () => (isFirst || !document.hidden) && say({ open: settings.path, visit: "" });
   return new Promise((opened) => {
-    hear(({ visit, refused, linked, beat }) => {
+    hear(({ visit, isGreeted, refused, linked, beat, isOpening }) => {
       if (visit) {
         asking.abort();
-        opened({ ...settings, visit });
+        opened({ ...settings, visit, isGreeted });
       } else if (refused || linked === false) tell(refused ?? LOST);
-      else if (beat) ask();
+      else if (beat && !isOpening) ask();
     }, asking.signal);
     ask();
   });

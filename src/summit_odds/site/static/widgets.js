@@ -94,7 +94,7 @@ export class Widgets {
   // Fills an element, which must be in the document, with a cell's outputs.
   async draw(element, outputs) {
     const parts = await Promise.all(outputs.map((output) => this.#part(output)));
-    if (parts.some(({ view }) => !view?.el.matches(".so-view"))) await loadOutputStyles();
+    if (parts.some(({ view }) => !view?.model.get("_dom_classes")?.includes("so-view"))) await loadOutputStyles();
     for (const view of this.#drawn.get(element) ?? []) view.remove();
     element.replaceChildren(...parts.map((part) => part.box));
     const views = parts.filter((part) => part.view);

@@ -104,11 +104,14 @@ def _marked(whose: Class) -> tuple[Gradebook, Iterator[tuple[Learner, dict[str, 
         for some in _in_lots(sorted(learners, key=lambda n: learners[n].name.casefold()), worked):
             marks: dict[int, dict[str, Mark]] = {learner: {} for learner in some}
             unsure = set(in_files)
-            for learner, key, text in store.reading(work.marks, some).result():
-                try:
-                    marks[learner][key] = Mark(*json.loads(text))
-                except (ValueError, TypeError):
-                    unsure.add(key)
+            stored = store.reading(work.marks, some).result()
+            try:  # They are read far sooner as one text.
+                read = json.loads(f"[{','.join(text for _, _, text in stored)}]")
+                for (learner, key, _), parts in zip(stored, read, strict=True):
+                    marks[learner][key] = Mark(*parts)
+            except (ValueError, TypeError):
+                unsure.update(key for _, key, _ in stored)
+                marks = {learner: {} for learner in some}
             wanted = unsure | book.read_in_full
             whole = class_work(whose, wanted, True, some) if wanted else {}
             for learner, marked in marks.items():

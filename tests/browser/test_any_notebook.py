@@ -7,6 +7,7 @@ import ipywidgets
 import pytest
 from playwright.sync_api import expect
 
+from summit_odds.serving.voila_course import CLIENT
 from tests.browser import corpus, harness
 from tests.browser.voila import voila_server
 
@@ -91,7 +92,7 @@ def ours(folder):
 
 @pytest.fixture(scope="module")
 def stock(folder):
-    with voila_server(folder) as server:
+    with voila_server(folder, f"--AsyncKernelManager.client_class={CLIENT}") as server:
         yield server
 
 

@@ -23,6 +23,7 @@ from .voila_page import OWN_STATIC, STANDS_FOR, links_under
 
 #: All of the reading that holds no key.
 PUBLIC = ("glossary.html", "teacher/homework.html")
+CLIENT = "summit_odds.serving.voila_client.Client"
 #: Settings of Voila's that a deployer may still change.
 DEFAULTS = {
     # Or a kernel runs for good, if its page could not say goodbye.
@@ -42,6 +43,7 @@ class Course(KernelSpecManager):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         voila: Any = self.parent
+        voila.config.AsyncKernelManager.setdefault("client_class", CLIENT)
         self._is_course = not (voila.extra_args or voila.notebook_path)
         if self._is_course:
             _serve_course(voila)
@@ -53,7 +55,9 @@ class Course(KernelSpecManager):
         launch = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
         # Many kernels writing one history file lock each other out.
         argv = [*launch, "--HistoryManager.enabled=False"]
-        return KernelSpec(argv=argv, language="python", env={"OPENBLAS_NUM_THREADS": "1"})
+        env = {"OPENBLAS_NUM_THREADS": "1"}
+        # A signal would reach one that is still starting as a traceback in the log.
+        return KernelSpec(argv=argv, language="python", env=env, interrupt_mode="message")
 
 
 class _Friendly(JupyterHandler):

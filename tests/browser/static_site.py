@@ -1,5 +1,6 @@
 """Build the static site and serve it under a sub-path, as a careless host would."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -25,7 +26,8 @@ def run_export(folder, *options, project=ROOT):
     # In an environment of its own: beside JupyterLab, JupyterLite's kernel logs a script error.
     uv = [shutil.which("uv"), "run", "--isolated", "--no-dev", "--extra", "export"]
     command = [*uv, "--project", project, "summit-odds", "export", folder / SUB_PATH, *options]
-    return subprocess.run(command, capture_output=True, text=True)
+    once = os.environ | {"UV_COMPILE_BYTECODE": "0"}
+    return subprocess.run(command, capture_output=True, text=True, env=once)
 
 
 def export(folder, *options, project=ROOT):

@@ -83,7 +83,7 @@ def test_an_answer_given_as_a_long_cut_begins_reaches_the_teacher(page, tmp_path
         harness.question(page, "total_chance").locator("input").first.fill("1/9")
         page.keyboard.press("Enter")
         expect(page.get_by_role("alert")).to_contain_text("controls will wait")
-        page.wait_for_timeout(55_000)
+        page.wait_for_timeout(15_000)  # The page gives up on its socket, and on the next one too.
         link.mend()
         expect(page.locator(".so-solved")).to_have_count(1)
         harness.wait_until(lambda: page.wait_for_timeout(1) or "1 solved" in teacher.sees())

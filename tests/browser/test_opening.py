@@ -74,6 +74,7 @@ def test_plain_voila_needs_each_remedy_and_its_gate_fails_shut(browser, voila, f
 def test_a_card_that_never_draws_is_tried_again_and_then_owned_up_to(browser, server):
     page = browser.new_page()
     undo_remedy(page, "Safari 16")
+    page.add_init_script("{ const wait = setTimeout; setTimeout = (f, ms) => wait(f, ms / 10) }")
     page.goto(harness.address(server, LESSON))
     expect(page.get_by_role("alert")).to_contain_text("could not be drawn", timeout=120_000)
     assert BEHIND_THE_GATE not in page.content()

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from summit_odds.course.new_lesson import new_lesson
-from tests.browser import harness, static_site
+from tests.browser import harness
 from tests.browser.harness import button
 from tests.browser.test_every_page import check_looks
 from tests.summit_odds.classroom.pupil import Class, Teacher, join
@@ -99,11 +99,3 @@ def test_it_runs_in_a_class_and_an_edit_or_a_fault_shows_on_the_next_load(page, 
         page.reload()
         expect(page.get_by_text("Tell your teacher")).to_be_visible()
         check_looks(page)
-
-
-def test_it_is_on_the_static_site(page, tmp_path):
-    static_site.export(tmp_path / "www", "--lessons", own_lesson(tmp_path / "mine").parent)
-    with static_site.host(tmp_path / "www") as host:
-        page.goto(host.url)
-        static_site.follow(page, "Bags")
-        use_own_lesson(page)

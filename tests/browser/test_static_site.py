@@ -17,6 +17,7 @@ from summit_odds.export import site, tools
 from tests.browser import faults, harness, notebook, static_site
 from tests.browser.harness import button, press, skip_predictions, wait_ready
 from tests.browser.link import Link
+from tests.browser.test_own_lesson import own_lesson, use_own_lesson
 from tests.browser.test_progress import answer, exported, upload
 from tests.summit_odds.play.conformance import SAMPLES
 
@@ -42,6 +43,7 @@ def write_lessons(folder, sources):
 @pytest.fixture(scope="module")
 def host(tmp_path_factory):
     folder, own = tmp_path_factory.mktemp("www"), tmp_path_factory.mktemp("own")
+    own_lesson(own)
     assert static_site.export(folder, "--lessons", write_lessons(own, OWN)) < 60_000_000
     with static_site.host(folder) as running:
         yield running
@@ -149,6 +151,13 @@ def test_a_teachers_imports_work_and_their_endless_loop_holds_up_no_other_page(p
     button(page, "Try again").click()
     wait_ready(page)
     expect(page.locator(".site-output")).to_have_text(f"10 {segno.make('x').designator}")
+
+
+@pytest.mark.slow
+def test_a_teachers_own_lesson_works(page, host):
+    page.goto(host.url)
+    static_site.follow(page, "Bags")
+    use_own_lesson(page)
 
 
 @pytest.mark.slow

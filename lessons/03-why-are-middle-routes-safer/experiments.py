@@ -2,7 +2,8 @@
 
 from summit_odds.cant_stop.rolls import busts
 from summit_odds.exercises import ExperimentPlan
-from summit_odds.models.ready_made import of_bust
+from summit_odds.models.ready_made import bust, of_bust, of_cases
+from summit_odds.models.vocabulary import Joined
 from summit_odds.probability import dice
 
 RACERS = {"Ana": (6, 7, 8), "Ben": (2, 3, 12)}
@@ -11,10 +12,8 @@ RIVALS = ((5, 6, 7), (4, 6, 8))
 
 def who_busts(roll: tuple[int, ...]) -> str:
     """Which of the two rival triples a roll would bust."""
-    bust = [routes for routes in RIVALS if busts(roll, routes)]
-    return (
-        f"Only {', '.join(map(str, bust[0]))}" if len(bust) == 1 else "Both" if bust else "Neither"
-    )
+    out = [routes for routes in RIVALS if busts(roll, routes)]
+    return f"Only {', '.join(map(str, out[0]))}" if len(out) == 1 else "Both" if out else "Neither"
 
 
 ben_busts = ExperimentPlan(
@@ -34,4 +33,14 @@ rivals = ExperimentPlan(
     who_busts,
     x_title="Who busts",
     batches=(1, 100, 10_000),
+    what_if=of_cases(
+        "5, 6, 7 against 4, 6, 8",
+        4,
+        {
+            "Both": Joined("all", tuple(map(bust, RIVALS))),
+            "Only 5, 6, 7": bust(RIVALS[0]),
+            "Only 4, 6, 8": bust(RIVALS[1]),
+        },
+        "Neither",
+    ),
 )

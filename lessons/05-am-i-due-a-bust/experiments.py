@@ -3,6 +3,7 @@
 from summit_odds.cant_stop import bust_chance
 from summit_odds.cant_stop.rolls import busts
 from summit_odds.exercises import ExperimentPlan
+from summit_odds.models.ready_made import bust, of_bust, of_wait
 from summit_odds.probability import Distribution, dice
 
 #: These bust on exactly one roll in six, so a single die can replace all four.
@@ -21,9 +22,9 @@ class _Wait(int):
 
 def first_bust() -> Distribution[int]:
     """The roll on which the first bust comes."""
-    bust, every = CHANCE.as_integer_ratio()
-    safe = every - bust
-    ways = {n: safe ** (n - 1) * bust * every ** (LONG_WAIT - 1 - n) for n in range(1, LONG_WAIT)}
+    bad, every = CHANCE.as_integer_ratio()
+    safe = every - bad
+    ways = {n: safe ** (n - 1) * bad * every ** (LONG_WAIT - 1 - n) for n in range(1, LONG_WAIT)}
     ways[LONG_WAIT] = safe ** (LONG_WAIT - 1)
     return Distribution({_Wait(wait): count for wait, count in ways.items()})
 
@@ -34,6 +35,7 @@ after_a_streak = ExperimentPlan(
     dice(4),
     lambda roll: "bust" if busts(roll, ROUTES) else "safe",
     watch="bust",
+    what_if=of_bust(ROUTES),
 )
 waits = ExperimentPlan(
     "first_bust",
@@ -41,4 +43,5 @@ waits = ExperimentPlan(
     first_bust(),
     x_title="The roll that brought the first bust",
     noun="run",
+    what_if=of_wait("Roll until you bust", 4, bust(ROUTES, latest=True)),
 )

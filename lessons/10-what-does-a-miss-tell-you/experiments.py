@@ -2,6 +2,7 @@
 
 from summit_odds.climbers.examples import TWENTY
 from summit_odds.exercises import ExperimentPlan
+from summit_odds.models.ready_made import of_weights
 from summit_odds.probability import Distribution
 
 
@@ -12,5 +13,11 @@ def letters_in(word: str) -> str:
 
 
 u_and_q = ExperimentPlan(
-    "u-and-q", "Draw a secret", Distribution(TWENTY), letters_in, noun="draw", x_title="It has"
+    "u-and-q",
+    "Draw a secret",
+    Distribution(TWENTY),
+    letters_in,
+    noun="draw",
+    x_title="It has",
+    what_if=of_weights(Distribution(TWENTY).map(letters_in), "Draw a secret"),
 )

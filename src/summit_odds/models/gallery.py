@@ -1,13 +1,11 @@
 """Famous problems, each as a question to guess at and a model to alter."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from .vocabulary import (
     Bag,
     Change,
     Coin,
-    Compare,
     Die,
     Draw,
     Event,
@@ -31,6 +29,7 @@ from .vocabulary import (
     Thing,
     Until,
     Value,
+    compare,
 )  # fmt: skip
 
 
@@ -41,10 +40,6 @@ class Problem:
     model: Model
     asks: str
     what_if: str
-
-
-def _is(left: Value, relation: Any, *right: Any) -> Compare:
-    return Compare(left, relation, tuple(x if isinstance(x, Value) else Fixed(x) for x in right))
 
 
 def _problem(
@@ -81,13 +76,13 @@ GALLERY = {
         "A bag holds 3 red and 5 blue. You take two. What is the chance that they match?",
         "What if you put each one back?",
         [Bag((Share("red", 3), Share("blue", 5)))], [Draw(2, "out")],
-        _is(Measure("different"), "is", 1),
+        compare(Measure("different"), "is", 1),
     ),
     "birthdays": _problem(
         "Birthdays",
         "In a class of 23, what is the chance that some people share a birthday?",
         "How many people make it 99%? What about three who share?",
-        [Numbers(365)], [Draw(23)], _is(Measure("most"), ">=", 2),
+        [Numbers(365)], [Draw(23)], compare(Measure("most"), ">=", 2),
         slider=Slider(("steps", 0, "count"), 1, 60),
     ),
     "monty-hall": _problem(
@@ -98,13 +93,13 @@ GALLERY = {
         [Numbers(3)],
         [Draw(), Change("the car", "=", _LAST),
          Draw(but=(Fixed(1), _CAR)), Change("the open door", "=", _LAST)],
-        _is(_CAR, "not", 1), _is(_OPENED, "not", _CAR),
+        compare(_CAR, "not", 1), compare(_OPENED, "not", _CAR),
     ),
     "galileo": _problem(
         "Galileo's dice",
         "What is the chance that three dice total 9?",
         "Gamblers told Galileo that 10 comes up more often. Were they right?",
-        [Die()], [Draw(3)], _is(Measure("total"), "is", 9),
+        [Die()], [Draw(3)], compare(Measure("total"), "is", 9),
     ),
     "medical-test": _problem(
         "A medical test",
@@ -113,27 +108,27 @@ GALLERY = {
         "What if the illness were ten times as common? Try turning the tree round.",
         [_spinner(ill=1, well=99), _spinner(positive=90, negative=10),
          _spinner(positive=9, negative=91)],
-        [Draw(), If(_is(_LAST, "is", "ill"), (Draw(thing=1),), (Draw(thing=2),))],
-        _is(Measure("first"), "is", "ill"), _is(_LAST, "is", "positive"),
+        [Draw(), If(compare(_LAST, "is", "ill"), (Draw(thing=1),), (Draw(thing=2),))],
+        compare(Measure("first"), "is", "ill"), compare(_LAST, "is", "positive"),
     ),
     "longest-run": _problem(
         "The longest run",
         "In 100 tosses, what is the chance of six or more the same in a row?",
         "What about seven in a row?",
-        [Coin()], [Draw(100)], _is(Measure("run"), ">=", 6),
+        [Coin()], [Draw(100)], compare(Measure("run"), ">=", 6),
     ),
     "a-six": _problem(
         "De Méré's first bet",
         "What is the chance of at least one six in four rolls?",
         "What if the die had eight sides?",
-        [Die()], [Draw(4)], _is(Measure("count", (6,)), ">=", 1),
+        [Die()], [Draw(4)], compare(Measure("count", (6,)), ">=", 1),
     ),
     "double-six": _problem(
         "De Méré's second bet",
         "What is the chance of at least one double six in 24 rolls of two dice?",
         "How many rolls make it a good bet?",
-        [Die()], [Repeat(24, (Draw(2), If(_is(_ROLL, "is", 12), (_POINT,))))],
-        _is(_SCORE, ">=", 1),
+        [Die()], [Repeat(24, (Draw(2), If(compare(_ROLL, "is", 12), (_POINT,))))],
+        compare(_SCORE, ">=", 1),
     ),
     "cant-stop": _problem(
         "Can't Stop",
@@ -145,7 +140,7 @@ GALLERY = {
         "Is the coin fair?",
         "What is the chance that a fair coin gives 60 or more heads in 100 tosses?",
         "Is 6 or more in 10 tosses just as surprising?",
-        [Coin()], [Draw(100)], _is(Measure("count", ("heads",)), ">=", 60),
+        [Coin()], [Draw(100)], compare(Measure("count", ("heads",)), ">=", 60),
     ),
     "full-house": _problem(
         "Full house",
@@ -157,7 +152,7 @@ GALLERY = {
         "Collect them all",
         "Each packet has one of 6 stickers. On average, how many packets get you all six?",
         "What if there were 50 stickers?",
-        [Numbers(6)], [Until((Draw(),), _is(Measure("unseen"), "is", 0))], Measure("steps"),
+        [Numbers(6)], [Until((Draw(),), compare(Measure("unseen"), "is", 0))], Measure("steps"),
     ),
     "penney": _problem(
         "Penney's game",
@@ -179,25 +174,25 @@ GALLERY = {
         "What if 12 won too?",
         [Die()],
         [Draw(2), Change("the point", "=", _ROLL),
-         If(_is(Named("the point"), "is", 7, 11), (_POINT,)),
-         If(_is(Named("the point"), "not", 2, 3, 7, 11, 12), (
-             Until((Draw(2),), _is(_ROLL, "is", Named("the point"), 7)),
-             If(_is(_ROLL, "not", 7), (_POINT,)),
+         If(compare(Named("the point"), "is", 7, 11), (_POINT,)),
+         If(compare(Named("the point"), "not", 2, 3, 7, 11, 12), (
+             Until((Draw(2),), compare(_ROLL, "is", Named("the point"), 7)),
+             If(compare(_ROLL, "not", 7), (_POINT,)),
          ))],
-        _is(_SCORE, "is", 1),
+        compare(_SCORE, "is", 1),
     ),
     "hats": _problem(
         "Muddled hats",
         "Six hats are handed back at random. What is the chance that nobody gets their own?",
         "Does it matter much how many hats there are?",
-        [Numbers(6)], [Shuffle()], _is(Measure("placed"), "is", 0),
+        [Numbers(6)], [Shuffle()], compare(Measure("placed"), "is", 0),
     ),
     "meeting": _problem(
         "The meeting",
         "Two friends each arrive at any time in an hour, and wait ten minutes. "
         "What is the chance that they meet?",
         "How long must they wait for an even chance?",
-        [Range(0, 60)], [Draw(2)], _is(Measure("gap"), "<=", 10),
+        [Range(0, 60)], [Draw(2)], compare(Measure("gap"), "<=", 10),
     ),
 }
 # fmt: on

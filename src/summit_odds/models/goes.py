@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from ..errors import UserError
 from .results import aspect, described, is_among
 from .sense import covers, scope_of
-from .slots import BUT, LEDGER, TRAIL, Live, Slot, Slots, State
+from .slots import BUT, LEDGER, TRAIL, Live, Slot, Slots, Spread, State
 from .vocabulary import Bag, Coin, Draw, Fixed, Spinner
 
 #: A kind of value, what has left or joined each of its rows, how often each column has seen it,
@@ -27,6 +27,8 @@ RUNS_OUT = "There can be nothing left to take. Take fewer, put them back, or lea
 #: In a trail, where there are more results than it holds.
 MORE = ""
 _CHANGES = {"back": 0, "out": -1, "more": 1}
+#: The most ways that a go may have, to be worked out with no turn for others.
+_SHORT = 2000
 
 
 class Row(NamedTuple):
@@ -149,10 +151,11 @@ class Go:
         if not self._in_ledger:
             alike: dict[Any, list[Any]] = {}
             buts = [self.draw] * bool(self.draw.but)
+            is_simple = len(self.seeing) == 1 and not buts and not stock.trail.length
+            see = self.seeing[0].see if is_simple else None
             for result in self.every:
-                alike.setdefault(stock.likeness(thing, result, self.seeing, buts), []).append(
-                    result
-                )
+                seen = see(result) if see else stock.likeness(thing, result, self.seeing, buts)
+                alike.setdefault(seen, []).append(result)
             yield len(self.every) * (1 + len(self.seeing))
             weight = self.every.__getitem__
             kinds = [Kind(1, [Row(thing, sum(map(weight, each)), each) for each in alike.values()])]
@@ -161,8 +164,8 @@ class Go:
                 if row.thing == thing:
                     one = row.results[0]
                     label = described(row.results, self.every) if stock.trail.length else ""
-                    seen = [(slot.place, slot.fold.add, slot.see(one)) for slot in self.seeing]
-                    self._rows.setdefault(number, []).append((place, row.weight, one, seen, label))
+                    adds = [(slot.place, slot.fold.add, slot.see(one)) for slot in self.seeing]
+                    self._rows.setdefault(number, []).append((place, row.weight, one, adds, label))
                     if stock.trail.length:
                         yield len(self.every) // 4
 
@@ -172,8 +175,25 @@ class Go:
             return False
         return all(slot.place in fresh for slot in self.seeing)
 
-    def onward(self, state: State) -> Onward:
-        """Every way that the next result can go."""
+    def alone(self) -> Spread | None:
+        """The whole go from the start, if it is short and only adds to one place."""
+        rows = self._rows[0]
+        if len(self.seeing) != 1 or len(rows) ** self.draw.count > _SHORT:
+            return None
+        [slot], start = self.seeing, self._stock.slots.start
+        add, place, ways = slot.fold.add, slot.place, {start[slot.place]: 1}
+        results = [(row[3][0][2], row[1]) for row in rows]
+        for _ in range(self.draw.count):
+            before, ways = ways, {}
+            for value, weight in before.items():
+                for result, share in results:
+                    after = add(value, result)
+                    ways[after] = ways.get(after, 0) + weight * share
+        head, tail = tuple(start[:place]), tuple(start[place + 1 :])
+        return {(*head, value, *tail): n for value, n in ways.items()}, sum(ways.values())
+
+    def onward(self, state: State, is_final: bool = False) -> Onward:
+        """Every way that the next result can go. After the final one, no ledger is kept."""
         ways: dict[State, int] = {}
         total, but, ledger, length = 0, state[BUT], state[LEDGER], self._stock.trail.length
         if self._is_plain:
@@ -200,7 +220,7 @@ class Go:
                 for slot, add, value in seen:
                     new[slot] = add(new[slot], value)
                 if self._in_ledger:
-                    self._enter(new, entry, place)
+                    self._enter(new, entry, place, is_final)
                 if length and len(trail := state[TRAIL]) <= length:
                     said = self._label(label, entry, state) if len(trail) < length else MORE
                     new[TRAIL] = (*trail, said)
@@ -226,7 +246,7 @@ class Go:
                 entries.append(((kind, (), self._stock.unseen, left), rows))
         return entries
 
-    def _enter(self, state: list[Any], entry: Entry, row: int) -> None:
+    def _enter(self, state: list[Any], entry: Entry, row: int, is_final: bool) -> None:
         kind, taken, seen, _ = entry
         now, full = list(seen), []
         for slot in self.columns:
@@ -242,6 +262,9 @@ class Go:
                     state[place] = max(state[place], now[column])
             if slot.cap is not None and state[place] >= slot.cap:
                 full.append(column)
+        if is_final:
+            state[LEDGER] = ()
+            return
         if self._change:
             changes = dict(taken)
             changes[row] = changes.get(row, 0) + self._change

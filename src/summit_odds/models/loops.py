@@ -48,6 +48,10 @@ def _either(x: Moments, y: Moments) -> Moments:
 
 
 def _then(x: Moments, y: Moments) -> Moments:
+    if not (x[2] or y[2]):  # Nothing is added to the tally.
+        ways, out_of = x[0] * y[0], x[3] * y[3]
+        common = gcd(ways, out_of)
+        return ways // common, 0, 0, out_of // common
     second = x[0] * y[2] + 2 * x[1] * y[1] + x[2] * y[0]
     return _lowest(x[0] * y[0], x[0] * y[1] + x[1] * y[0], second, x[3] * y[3])
 

@@ -89,6 +89,8 @@ class Survey:
     def possible(self, measure: Measure) -> list[Any]:
         """The different results that a measure may be given, as it sees them."""
         things = sorted(self.reach[measure].things)
+        if len(things) == 1 and not self._packs:
+            return list(self.contents[things[0]])
         seen = (aspect(result, measure.by) for thing in things for result in self.contents[thing])
         return list(dict.fromkeys(seen))
 

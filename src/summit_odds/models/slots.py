@@ -135,7 +135,8 @@ class Slots:
             self.caps[name] = None if cap is None or before is None else max(cap, before)
             self._used.add(self.names[name])
             return itemgetter(self.names[name])
-        if node.kind not in PICKS and not (use and self.only_grows(node)):
+        is_kept = node.latest and (node, None) in self._made  # One go's, and needed whole anyway.
+        if is_kept or (node.kind not in PICKS and not (use and self.only_grows(node))):
             use = None
         if not (made := self._made.get((node, use))):
             made = self._made[node, use] = self._measure(node, use)

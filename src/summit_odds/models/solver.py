@@ -2,7 +2,7 @@
 
 from __future__ import annotations  # Or each inner function would work out its own, every time.
 
-from collections.abc import Callable, Generator, Hashable, Iterable, Sequence
+from collections.abc import Callable, Collection, Generator, Hashable, Iterable, Sequence
 from math import gcd, lcm
 from operator import itemgetter
 from typing import Any, TypeVar
@@ -61,6 +61,7 @@ class Solver:
         self._last: Step | None = None
         self._apart: dict[tuple[int, int, Live], Move] = {}
         self._goes: list[Go] = []
+        self._picks: dict[Live, Callable[[State], State]] = {}
         self._has_tally, self._is_straight = False, True
 
     def run(self, needed: Live) -> Work[Spread]:
@@ -123,9 +124,10 @@ class Solver:
 
     def _live_before(self, steps: Sequence[Step], live: Live) -> Live:
         """The places that matter before some steps, given those that matter after them."""
-        for step in steps[::-1]:
+        for step in reversed(steps):
             sets, needs = self._effects.get(id(step)) or self._effect(step)
-            live = (live - sets) | needs
+            if sets or needs:
+                live = (live - sets) | needs
         return live
 
     def _effect(self, step: Step) -> tuple[Live, Live]:
@@ -200,8 +202,13 @@ class Solver:
 
     def _picking(self, places: Live) -> Callable[[State], State]:
         """From two states end to end, the first with these places taken from the second."""
-        size = len(self.slots.start)
-        return itemgetter(*[n + size if n in places else n for n in range(size)])
+        if not (pick := self._picks.get(places)):
+            size = len(self.slots.start)
+            order = list(range(size))
+            for place in places:
+                order[place] += size
+            pick = self._picks[places] = itemgetter(*order)
+        return pick
 
     def _forgetting(self, places: Live) -> Callable[[State], State]:
         """Put places back as they began, so that states which differ only there become one."""
@@ -233,7 +240,7 @@ class Solver:
                 for state, weight in some:
                     state = change(state)
                     weights[state] = weights.get(state, 0) + weight
-                if self._spend(len(some) * (_MAKING + 30 * len(some[0][0][LEDGER]))):
+                if self._spend(len(some) * (_MAKING + 30 * len(state[LEDGER]))):
                     yield self._share
             return weights, spread[1]
 
@@ -291,14 +298,15 @@ class Solver:
             and draw.count <= sum(go.every.values())
         )
         count = results_that_matter(go) if is_lone else draw.count
+        is_final = draw is self._last and all(s.measure.kind != "groups" for s in go.columns)
 
         def move(spread: Spread) -> Work[Spread]:
             if first:
                 spread = yield from first(spread)
             if is_lone and (way := shortcut(go, self._survey.model.things[draw.thing], spread)):
                 return (yield from self._taking(way))
-            for _ in range(count):
-                spread = yield from self._one_more(spread, go, known)
+            for left in range(count, 0, -1):
+                spread = yield from self._one_more(spread, go, known, is_final and left == 1)
             return (yield from last(spread)) if last else spread
 
         return move
@@ -321,18 +329,22 @@ class Solver:
         def move(spread: Spread) -> Work[Spread]:
             nonlocal total, alone
             if not total:
-                own: Spread = {tuple(self.slots.start): 1}, 1
-                known: dict[State, Onward] = {}
-                for _ in range(draw.count):
-                    own = yield from self._one_more(own, go, known)
+                if not (own := go.alone()):
+                    own = {tuple(self.slots.start): 1}, 1
+                    known: dict[State, Onward] = {}
+                    for _ in range(draw.count):
+                        own = yield from self._one_more(own, go, known)
                 alone, total = own
             weights: dict[State, int] = {}
             cost = len(alone) * (_MAKING + (total * spread[1]).bit_length() // 200)
             for state, weight in spread[0].items():
                 ways = {join(state + rolled): weight * share for rolled, share in alone.items()}
-                for after in ways.keys() & weights.keys() if weights else ():
-                    ways[after] += weights[after]
-                weights.update(ways)
+                if weights:
+                    for after in ways.keys() & weights.keys():
+                        ways[after] += weights[after]
+                    weights.update(ways)
+                else:
+                    weights = ways
                 if self._spend(cost):
                     self._check_size(len(weights), 0)
                     yield self._share
@@ -341,15 +353,17 @@ class Solver:
 
         return move
 
-    def _one_more(self, spread: Spread, go: Go, known: dict[State, Onward]) -> Work[Spread]:
+    def _one_more(
+        self, spread: Spread, go: Go, known: dict[State, Onward], is_final: bool = False
+    ) -> Work[Spread]:
         by_total: dict[int, dict[State, int]] = {}
         cost = 1 + spread[1].bit_length() // 1000
-        if len(known) > MOST_STATES:
+        if is_final or len(known) > MOST_STATES:
             known.clear()
         work, left = 0, self._next_turn - self._work
         for state, weight in spread[0].items():
             if (onward := known.get(state)) is None:
-                onward = known[state] = go.onward(state)
+                onward = known[state] = go.onward(state, is_final)
                 work += go.effort
             total, ways = onward
             if (weights := by_total.get(total)) is None:
@@ -394,11 +408,12 @@ class Solver:
         return spreads[0]
 
     def _branching(self, step: If, live: Live) -> Move:
-        holds, moves, forgets = self._reads[id(step.event)][0], [], []
-        before = self._live_before([step], live)
+        (holds, tested), moves = self._reads[id(step.event)], []
+        needs = self._live_before(step.otherwise, live), self._live_before(step.steps, live)
+        before = needs[0] | needs[1] | tested
+        forgets = self._forgetting(before - needs[0]), self._forgetting(before - needs[1])
         for steps in (step.otherwise, step.steps):
             moves.append(self._moves(steps, live) if steps else None)
-            forgets.append(self._forgetting(before - self._live_before(steps, live)))
 
         def move(spread: Spread) -> Work[Spread]:
             sides: list[dict[State, int]] = [{}, {}]
@@ -407,7 +422,7 @@ class Solver:
                     side = holds(state)
                     state = forgets[side](state)
                     sides[side][state] = sides[side].get(state, 0) + weight
-                if self._spend(len(some) * (_MAKING + 30 * len(some[0][0][LEDGER]))):
+                if self._spend(len(some) * (_MAKING + 30 * len(state[LEDGER]))):
                     yield self._share
             ends = []
             for side, onward in enumerate(moves):
@@ -436,8 +451,8 @@ class Solver:
         go_on, leave = self._forgetting(self._dead(again)), self._forgetting(self._dead(live))
         #: A state that has left the loop is marked by one more place.
         size = len(self.slots.start)
-        judge = self._mapping(lambda state: (*leave(state), None) if ends(state) else go_on(state))
         enter = self._mapping(go_on)
+        cost = _MAKING + 30 * bool(self._stock.changing or self.slots.columns)
 
         def move(spread: Spread) -> Work[Spread]:
             ways: dict[Hashable, Ways] = {
@@ -446,8 +461,16 @@ class Solver:
             waiting: list[Any] = list(ways[None])
             seen = set(waiting)
             for state in waiting:
-                after = yield from once(({state: 1}, 1))
-                ways[state] = moments_of((yield from judge(after)), self._has_tally)
+                after, out_of = yield from once(({state: 1}, 1))
+                judged: dict[State, int] = {}
+                for end, weight in after.items():
+                    end = (*leave(end), None) if ends(end) else go_on(end)
+                    judged[end] = judged.get(end, 0) + weight
+                if self._spend(cost * len(after)):
+                    yield self._share
+                if not self._has_tally and len(judged) > 1:
+                    out_of -= judged.pop(state, 0)  # A round that changes nothing needn't count.
+                ways[state] = moments_of((judged, out_of), self._has_tally)
                 onward: Iterable[Any] = ways[state]
                 for each in onward:
                     if len(each) == size and each not in seen:
@@ -457,6 +480,8 @@ class Solver:
                 if len(waiting) > MOST_LOOP_STATES:
                     most = f"{MOST_LOOP_STATES:,}"
                     raise NotExactError(f"A loop has over {most} possibilities to keep apart.")
+            if not self._has_tally and all(map(seen.isdisjoint, map(ways.get, waiting))):  # type: ignore[arg-type]
+                return self._together([_leaving(way, ways[at]) for at, way in ways[None].items()])
             for changed, bits in remove_states(ways, None):
                 if bits > 3 * MOST_BITS:  # A tally's numbers are three times as long.
                     raise NotExactError(_TOO_LONG)
@@ -484,9 +509,17 @@ class Solver:
         return _reduced((weights, 2 * out_of))
 
 
-def _batched(spread: Spread) -> list[list[tuple[State, int]]]:
+def _leaving(start: Moments, ways: dict[Any, Moments]) -> Spread:
+    """Where a state ends up, if all its ways lead straight out of its loop."""
+    out_of = next(iter(ways.values()))[3]
+    return {left[:-1]: start[0] * way[0] for left, way in ways.items()}, start[3] * out_of
+
+
+def _batched(spread: Spread) -> Sequence[Collection[tuple[State, int]]]:
+    if len(spread[0]) <= 100:
+        return (spread[0].items(),)
     every = list(spread[0].items())
-    return [every] if len(every) <= 100 else [every[n : n + 100] for n in range(0, len(every), 100)]
+    return [every[n : n + 100] for n in range(0, len(every), 100)]
 
 
 def _reduced(spread: Spread) -> Spread:

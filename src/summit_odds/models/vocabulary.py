@@ -401,6 +401,11 @@ class Model(Node):
             raise UserError("A range can't have exceptions.")
 
 
+def compare(left: Value, relation: Relation, *right: Value | Plain) -> Compare:
+    """A comparison, for a model that is written in Python."""
+    return Compare(left, relation, tuple(x if isinstance(x, Value) else Fixed(x) for x in right))
+
+
 def parts_of(node: Any, path: Path = ()) -> Iterator[tuple[Path, Node]]:
     """A node and all within it."""
     if isinstance(node, Node):

@@ -1,6 +1,7 @@
 """A page opens whatever the tablet and the link are doing, and says so when it can't."""
 
 import re
+import sys
 
 import pytest
 from playwright.sync_api import expect
@@ -157,3 +158,26 @@ def test_a_turn_on_a_slow_old_tablet_and_a_poor_link(page, server):
         press(page, "Climb")
         expect(page.locator(".so-meter")).to_contain_text("Next roll busts")
         wait_ready(page)
+
+
+CROWDED = """
+import runpy
+from summit_odds.serving import link
+link.PAGES_A_SECOND = 0.01
+runpy.run_module("summit_odds", run_name="__main__")
+"""
+
+
+def test_a_crowded_servers_slow_beats_are_not_taken_for_a_cut(page):
+    beats, requests = [], []
+    page.on("request", lambda request: requests.append(request.url))
+    page.on("websocket", lambda socket: socket.on("framereceived", beats.append))
+    with harness.course_server(command=[sys.executable, "-c", CROWDED]) as server:
+        visit(page, server, LESSON)
+        page.evaluate("""new MutationObserver(() => { window.wasHeld = true }).observe(
+            document.querySelector('.site-cell:not(.site-prose)'), {attributeFilter: ['inert']})""")
+        wanted = beats.count('{"beat": 6}') + 2
+        harness.wait_until(lambda: page.wait_for_timeout(50) or beats.count('{"beat": 6}') >= wanted)
+        assert not page.evaluate("window.wasHeld")
+        assert not [url for url in requests if "outputs.css" in url]
+        page.goto("about:blank")

@@ -3,7 +3,7 @@
 import re
 from decimal import Context, Decimal
 from fractions import Fraction
-from math import comb, factorial, isqrt, perm
+from math import comb, factorial, floor, isqrt, perm
 
 from .notation import UnclearError
 
@@ -167,3 +167,9 @@ def _bounded(value: Fraction) -> Fraction:
     if _bits(value) > LARGEST_BITS:
         raise UnclearError(TOO_BIG)
     return value
+
+
+def rounded(value: Fraction, places: int) -> Fraction:
+    """The value rounded as at school, with halves going away from zero."""
+    scale = Fraction(10) ** places
+    return (1 if value >= 0 else -1) * floor(abs(value) * scale + Fraction(1, 2)) / scale

@@ -1,23 +1,25 @@
 """Compare a typed answer with its key."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import count
-from math import floor, isfinite
+from math import isfinite
 from typing import Literal
 
 from .._checks import quoted
 from ..errors import UserError
-from .arithmetic import Rough
+from .arithmetic import Rough, rounded
 from .notation import RATIO, UnclearError
 from .reading import LONGEST_ANSWER, Meaning, Reading, TypedNumber, reading_of
+from .tables import FromTable
 from .words import PLAIN_WORDS
 
 Verdict = Literal["correct", "nearly", "wrong", "unclear"]
 
 _BEST_FIRST = ("correct", "nearly", "unclear", "wrong")
 ALMOST_CERTAIN = Fraction(5, 1000)
+BY_TABLE = "That is what a z-table's rounded figures give."
 UNEQUAL = "Those numbers are not quite the same. Give just one of them."
 
 
@@ -42,9 +44,21 @@ def mark(typed: str, key: Fraction | float, *, chance: bool | None = None, asked
     """
     if not isinstance(typed, str):
         raise UserError(f"Give the answer as text, such as '1/6', not {quoted(typed)}.")
-    key = exact(key)
     if chance is None:
-        chance = 0 <= key <= 1
+        chance = 0 <= exact(key) <= 1
+    result = _marked(typed, exact(key), chance, asked)
+    if result.verdict == "correct" or not isinstance(key, FromTable):
+        return result
+    # A table that stops at 0.0000 has not shown that something is impossible.
+    readings = (each for each in key.readings if not chance or 0 < each < 1)
+    marks = [result, *(_marked(typed, each, chance, asked) for each in readings)]
+    best = min(marks, key=lambda each: _BEST_FIRST.index(each.verdict))
+    return (
+        replace(best, message=f"{best.message} {BY_TABLE}") if best.verdict == "correct" else best
+    )
+
+
+def _marked(typed: str, key: Fraction, chance: bool, asked: str) -> Mark:
     try:
         reading = reading_of(typed, chance=chance, whole=key.denominator == 1)
         result = _together([_best(side, key, chance) for side in reading.sides])
@@ -67,12 +81,6 @@ def exact(key: Fraction | float) -> Fraction:
     if isinstance(key, float) and isfinite(key):
         return Fraction(str(key))
     raise UserError(f"The key must be a number, such as Fraction(1, 6), not {quoted(key)}.")
-
-
-def rounded(value: Fraction, places: int) -> Fraction:
-    """The value rounded as at school, with halves going away from zero."""
-    scale = Fraction(10) ** places
-    return (1 if value >= 0 else -1) * floor(abs(value) * scale + Fraction(1, 2)) / scale
 
 
 def _ask_about_the_rest(reading: Reading, key: Fraction, chance: bool, asked: str) -> None:

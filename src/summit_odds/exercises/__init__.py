@@ -1,5 +1,6 @@
 """The kinds of thing that a lesson asks. Each lesson's own are in its folder."""
 
+from ..answers.tables import from_table
 from .cells import Find
 from .experiments import ExperimentPlan
 from .functions import Exercise, exercise
@@ -23,5 +24,6 @@ __all__ = [
     "Venn",
     "Worded",
     "exercise",
+    "from_table",
     "question",
 ]

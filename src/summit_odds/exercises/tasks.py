@@ -6,6 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
 from functools import cached_property
 from random import Random
+from typing import cast
 
 from .._checks import collection, quoted
 from ..answers import mark
@@ -72,7 +73,7 @@ class Number:
         is_bare = is_bare and mark(f"{typed}%", self.answer).verdict == "wrong"
         if result.verdict != "correct":
             for mistake in self.mistakes:
-                value = exact(mistake.answer)  # type: ignore[arg-type]
+                value = cast("Fraction | float", mistake.answer)
                 match = mark(typed, value, chance=not self.unit and value <= 1)
                 if match.verdict == "correct" and (is_bare or match.value == result.value):
                     message = f"{match.message} {mistake.feedback}"

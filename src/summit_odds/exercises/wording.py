@@ -7,7 +7,8 @@ from typing import Self
 
 from markupsafe import Markup, escape
 
-from ..answers.marking import exact, rounded
+from ..answers.arithmetic import rounded
+from ..answers.marking import exact
 from ..probability import describe
 from .maths import mathml
 

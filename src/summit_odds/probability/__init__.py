@@ -2,6 +2,7 @@
 
 from .distribution import Distribution, binomial, dice, die
 from .estimate import Estimate
+from .families import geometric, normal, poisson
 from .trials import exactly, simulate
 from .writing import describe, percent
 
@@ -13,6 +14,9 @@ __all__ = [
     "dice",
     "die",
     "exactly",
+    "geometric",
+    "normal",
     "percent",
+    "poisson",
     "simulate",
 ]

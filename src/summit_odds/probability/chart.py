@@ -69,11 +69,16 @@ def chart(
         if _suits_a_line(distribution, numbers)
         else _rows(distribution, words)
     )
+    return titled(_finding(distribution, words), body)
+
+
+def titled(finding: str, body: Markup) -> Markup:
+    """A chart under its finding."""
     # The classes keep MathJax from reading "$1 or $2" as maths.
     return Markup(
         '<div class="tex2jax_ignore mathjax_ignore" style="max-width:640px;overflow-wrap:anywhere">'
         "<div><b>{}</b></div>{}</div>"
-    ).format(_finding(distribution, words), body)
+    ).format(finding, body)
 
 
 def _suits_a_line(distribution: Ways, numbers: Mapping[Exact, int]) -> bool:
@@ -109,7 +114,7 @@ def _rows(distribution: Ways, words: Words) -> Markup:
 
 
 def _columns(numbers: Mapping[Exact, int], mean: Any, sd: Any, words: Words) -> Markup:
-    notes = [f"Mean {_rounded(mean)}, standard deviation {_rounded(sd)}."]
+    notes = [f"Mean {rounded(mean)}, standard deviation {rounded(sd)}."]
     shown, total = _without_tails(numbers), sum(numbers.values())
     low, high, stride = min(shown), max(shown), spacing(numbers)
     if len(shown) < len(numbers):
@@ -120,22 +125,24 @@ def _columns(numbers: Mapping[Exact, int], mean: Any, sd: Any, words: Words) -> 
         )
     width = stride * ((high - low) // stride // MOST_BARS + 1)
     if width > stride:
-        notes.append(f"Each bar gathers the outcomes in a range {_rounded(width)} wide.")
+        notes.append(f"Each bar gathers the outcomes in a range {rounded(width)} wide.")
     bars: dict[int, Bar] = {}
     for outcome in sorted(shown):
         bar = bars.setdefault((outcome - low) // width, Bar(outcome, outcome))
         bar.high, bar.ways = outcome, bar.ways + shown[outcome]
 
-    # The first bar's left edge, and the length of the number line.
-    start, length = low - Fraction(stride, 2), (max(bars) + 1) * width
-    ticks = {(tick - start) / length: _written(tick) for tick in _ticks(low, high, stride)}
+    chances = {slot: (bar, Fraction(bar.ways, total)) for slot, bar in bars.items()}
+    said = {slot: describe_ways(bar.ways, total) for slot, bar in bars.items()}
+    rows = [(str(bar), bar.ways) for bar in bars.values()]
+    picture = bar_picture(chances, said, stride, width, words.measure)
+    return with_table(" ".join(notes), picture, _table(rows, total, words))
+
+
+def with_table(notes: str, picture: Markup, table: Markup) -> Markup:
+    """A picture under its notes, with its table a click away."""
     return Markup(
         '{}{}<details><summary style="cursor:pointer">Table of the data</summary>{}</details>'
-    ).format(
-        _small(" ".join(notes)),
-        _picture(bars, total, ticks, words),
-        _table([(str(bar), bar.ways) for bar in bars.values()], total, words),
-    )
+    ).format(_small(notes), picture, table)
 
 
 def _without_tails(numbers: Mapping[Exact, int]) -> Mapping[Exact, int]:
@@ -152,54 +159,84 @@ def _ticks(low: Exact, high: Exact, stride: Exact) -> list[Exact]:
     room = max(2, 40 // (1 + max(len(_written(end)) for end in (low, high, low + stride))))
     if high - low < room * stride:
         return [low + place * stride for place in range((high - low) // stride + 1)]
-    step = _round_step(Fraction(high - low, min(room, 8)))
+    step = round_step(Fraction(high - low, min(room, 8)))
     return [step * place for place in range(ceil(low / step), floor(high / step) + 1)]
 
 
-def _round_step(least: Fraction) -> Fraction:
+def round_step(least: Fraction) -> Fraction:
     """The first of ..., 1, 2, 5, 10, 20, ... that is at least this."""
     powers = (Fraction(10) ** power for power in count(floor(log10(least))))
     return next(step for power in powers for step in (power, 2 * power, 5 * power) if step >= least)
 
 
-def _picture(
-    bars: Mapping[int, Bar], total: int, ticks: Mapping[Fraction, str], words: Words
+def bar_picture(
+    bars: Mapping[int, tuple[Bar, Fraction]],
+    said: Mapping[int, str],
+    stride: Exact,
+    width: Exact,
+    measure: str,
 ) -> Markup:
-    """Widths are percentages, so that the words keep their size on a phone."""
-    peak = Fraction(max(bar.ways for bar in bars.values()), total)
-    step, slots = _round_step(peak / 4), max(bars) + 1
-    lines = ceil(peak / step)
+    """Bars with their chances, by their slots on a number line. `said` has what hovering gives."""
+    peak = max(chance for _, chance in bars.values())
+    step, slots = round_step(peak / 4), max(bars) + 1
+    low, high = bars[0][0].low, bars[slots - 1][0].high
+    # The first bar's left edge, and the length of the number line.
+    start, length = low - Fraction(stride, 2), slots * width
+    columns = (
+        Markup('<path d="M{}.1 0h.8v-{:.3f}h-.8z"><title>{}: {}</title></path>').format(
+            slot, float(chance / step), str(bar), said[slot]
+        )
+        for slot, (bar, chance) in bars.items()
+    )
+    return picture(
+        "A bar chart of the outcomes. Its table follows.",
+        measure,
+        [f"{rounded(100 * line * step)}%" for line in range(ceil(peak / step) + 1)],
+        {(tick - start) / length: _written(tick) for tick in _ticks(low, high, stride)},
+        slots,
+        Markup().join(columns),
+    )
+
+
+def picture(
+    label: str,
+    measure: str,
+    heights: list[str],
+    ticks: Mapping[Fraction, str],
+    slots: int,
+    shapes: Markup,
+) -> Markup:
+    """Axes around some shapes, which are `slots` wide and rise by 1 to each of the `heights`.
+
+    Widths are percentages, so that the words keep their size on a phone.
+    """
+    lines = len(heights) - 1
     grid = (
         Markup(
             '<line x1="46" x2="100%" y1="{0:.0f}" y2="{0:.0f}" stroke="currentColor" opacity=".2"/>'
-            '<text x="40" y="{0:.0f}" dy="4" text-anchor="end">{1}%</text>'
-        ).format(AXIS - (AXIS - TOP) * line / lines, _rounded(100 * line * step))
-        for line in range(lines + 1)
-    )
-    columns = (
-        Markup('<path d="M{}.1 0h.8v-{:.3f}h-.8z"><title>{}: {}</title></path>').format(
-            slot, float(Fraction(bar.ways, total) / step), str(bar), describe_ways(bar.ways, total)
-        )
-        for slot, bar in bars.items()
+            '<text x="40" y="{0:.0f}" dy="4" text-anchor="end">{1}</text>'
+        ).format(AXIS - (AXIS - TOP) * line / lines, height)
+        for line, height in enumerate(heights)
     )
     labels = (
-        Markup('<text x="{:.2%}" y="{}">{}</text>').format(float(place), AXIS + 17, label)
-        for place, label in ticks.items()
+        Markup('<text x="{:.2%}" y="{}">{}</text>').format(float(place), AXIS + 17, text)
+        for place, text in ticks.items()
     )
     return Markup(
-        '<svg role="img" aria-label="A bar chart of the outcomes. Its table follows."'
+        '<svg role="img" aria-label="{label}"'
         ' width="100%" height="228" fill="currentColor" font-size="12"'
         ' style="display:block;height:228px">'
         '<text y="14">{measure}</text>{grid}'
         '<text x="56%" y="223" text-anchor="middle">Outcome</text>'
         '<svg x="15%" width="82%" text-anchor="middle" style="overflow:visible">{labels}</svg>'
         '<svg x="15%" width="82%" y="{top}" height="{height}" viewBox="0 -{lines} {slots} {lines}"'
-        ' preserveAspectRatio="none" style="fill:{blue}">{columns}</svg></svg>'
+        ' preserveAspectRatio="none" style="fill:{blue}">{shapes}</svg></svg>'
     ).format(
-        measure=words.measure,
+        label=label,
+        measure=measure,
         grid=Markup().join(grid),
         labels=Markup().join(labels),
-        columns=Markup().join(columns),
+        shapes=shapes,
         top=TOP,
         height=AXIS - TOP,
         lines=lines,
@@ -213,28 +250,33 @@ def _table(rows: list[tuple[str, int]], total: int, words: Words, has_bars: bool
     bar = Markup(
         '<div style="height:8px;margin-top:5px;border-radius:4px;width:{:.1%};background:{}"></div>'
     )
-    body = Markup().join(
-        Markup('<tr><td>{}</td><td style="text-align:left">{}{}</td></tr>').format(
-            label, describe_ways(ways, total), bar.format(ways / peak, BLUE) if has_bars else ""
-        )
+    said = [
+        (label, describe_ways(ways, total) + (bar.format(ways / peak, BLUE) if has_bars else ""))
         for label, ways in rows
-    )
-    table = Markup(
+    ]
+    table = table_of(said, words.measure, 560 if has_bars else 300)
+    if total > LONGEST_DENOMINATOR:
+        table += _small("Fractions too long to print are rounded. Use .chance() for an exact one.")
+    return table
+
+
+def table_of(rows: list[tuple[str, str]], measure: str, height: int = 300) -> Markup:
+    """Outcomes beside their figures, in a box that scrolls."""
+    row = Markup('<tr><td>{}</td><td style="text-align:left">{}</td></tr>')
+    return Markup(
         '<div tabindex="0" role="group" aria-label="The outcomes" '
         'style="max-height:{}px;overflow:auto"><table style="width:100%;margin:0">'
         '<tr><th style="width:30%">Outcome</th><th style="text-align:left">{}</th></tr>'
         "{}</table></div>"
-    ).format(560 if has_bars else 300, words.measure, body)
-    if total > LONGEST_DENOMINATOR:
-        table += _small("Fractions too long to print are rounded. Use .chance() for an exact one.")
-    return table
+    ).format(height, measure, Markup().join(row.format(*each) for each in rows))
 
 
 def _small(words: str) -> Markup:
     return Markup('<div style="font-size:.875em">{}</div>').format(words)
 
 
-def _rounded(number: Exact | float) -> str:
+def rounded(number: Exact | float) -> str:
+    """A figure to two decimal places, or to three digits if it is small."""
     if -1 < number < 1:
         return f"{float(number):.3g}"
     return f"{float(number):,.2f}".rstrip("0").rstrip(".")

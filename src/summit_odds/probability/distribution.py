@@ -1,10 +1,11 @@
 """Outcomes with whole-number weights, so that every chance is an exact fraction."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
-from itertools import product
+from itertools import accumulate, product
 from math import lcm, log10, sqrt
 from random import Random
 from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
@@ -12,7 +13,7 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 from .._checks import quoted, whole_number
 from ..errors import UserError
 from .chart import MOST_ROWS, chart
-from .exact import Exact, exact
+from .exact import Exact, exact, exact_chance
 from .sampling import drawn
 from .sums import MOST_OUTCOMES, added, check_digits, repeated
 
@@ -94,6 +95,22 @@ class Distribution(Mapping[T, int]):
         """The chance of an outcome that is `limit` or less."""
         most = exact(limit, "The limit")
         return self._numbers("A cdf").chance(lambda x: x <= most)
+
+    def at_least(self, limit: float | Fraction) -> Fraction:
+        """The chance of an outcome that is `limit` or more."""
+        least = exact(limit, "The limit")
+        return self._numbers("A tail").chance(lambda x: x >= least)
+
+    def chance_of(self, outcome: T) -> Fraction:
+        """The chance of exactly this outcome."""
+        return self.chance(lambda x: x == outcome)
+
+    def quantile(self, chance: float | Fraction) -> Exact:
+        """The smallest outcome whose cdf is at least this chance. 0.5 gives a median."""
+        needed = exact_chance(chance, "A quantile's chance") * self.total
+        outcomes, ways = zip(*sorted(self._numbers("A quantile").items()), strict=True)
+        outcome: Exact = outcomes[bisect_left(list(accumulate(ways)), needed)]
+        return outcome
 
     def sum_of(self, times: int) -> "Distribution[Any]":
         """The total of that many independent draws."""

@@ -34,6 +34,14 @@ def exact(number: object, what: str) -> Exact:
     return simplest(Fraction(str(value)))
 
 
+def exact_chance(number: object, what: str) -> Exact:
+    """The same for a number from 0 to 1. One that is just short of 1 stays short of it."""
+    chance = exact(number, what)
+    if not 0 <= chance <= 1:
+        raise UserError(f"{what} must be from 0 to 1, such as 0.08, not {quoted(number)}.")
+    return min(Fraction(str(number)), 1) if chance == 1 and isinstance(number, float) else chance
+
+
 def simplest(number: Fraction) -> Exact:
     """A fraction, as an int if it is whole."""
     return number.numerator if number.denominator == 1 else number

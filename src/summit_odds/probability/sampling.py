@@ -20,15 +20,26 @@ def drawn(weights: Mapping[T, int], rng: Any, times: int) -> list[T]:
             return list(rng.choices(outcomes, cum_weights=ends, k=times))
         ways = [rng.randrange(total) for _ in range(times)]
     elif not hasattr(rng, "integers"):
-        raise UserError(
-            "Give a source of luck first, such as random.Random(1) or "
-            f"numpy.random.default_rng(1), not {quoted(rng)}."
-        )
+        raise _no_luck(rng)
     elif total < 2**63:
         ways = rng.integers(total, size=times).tolist()
     else:
         ways = [_below(total, rng) for _ in range(times)]
     return [outcomes[bisect(ends, way)] for way in ways]
+
+
+def uniforms(rng: Any, times: int) -> list[float]:
+    """Numbers spread evenly between 0 and 1, and never at either end."""
+    if not hasattr(rng, "random"):
+        raise _no_luck(rng)
+    return [rng.random() or 2**-54 for _ in range(times)]
+
+
+def _no_luck(rng: object) -> UserError:
+    return UserError(
+        "Give a source of luck first, such as random.Random(1) or "
+        f"numpy.random.default_rng(1), not {quoted(rng)}."
+    )
 
 
 def _below(total: int, generator: Any) -> int:

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from summit_odds.answers import mark
-from summit_odds.answers.marking import rounded
+from summit_odds.answers.arithmetic import rounded
 from summit_odds.exercises import Mistake, Number
 
 #: Forms are parted by " | ", under their key and unit.

@@ -4,7 +4,7 @@ from ..answers.tables import from_table
 from .cells import Find
 from .experiments import ExperimentPlan
 from .functions import Exercise, exercise
-from .layouts import Branch, Tree, TwoWayTable, Venn
+from .layouts import Branch, FrequencyTree, Tree, TwoWayTable, Venn
 from .questions import Prediction, Question, question
 from .tasks import Choice, Mistake, Number
 from .wording import Worded
@@ -15,6 +15,7 @@ __all__ = [
     "Exercise",
     "ExperimentPlan",
     "Find",
+    "FrequencyTree",
     "Mistake",
     "Number",
     "Prediction",

@@ -1,4 +1,4 @@
-"""A diagram to fill in, marked cell by cell. `layouts.py` has the three kinds."""
+"""A diagram to fill in, marked cell by cell. `layouts.py` has the kinds."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
@@ -44,19 +44,23 @@ class Rule:
 
 @dataclass(frozen=True)
 class Find:
-    """A last box, for a chance: the sum of some `cells`, divided by the cell `out_of` if any."""
+    """A last box, for a chance: the sum of some `cells`, divided by that of `out_of` if any."""
 
     name: str
     cells: Sequence[str]
-    out_of: str = ""
+    out_of: str | Sequence[str] = ()
 
     @property
     def rule(self) -> Rule:
         """How it comes from the diagram."""
         name, cells = id_of(self.name), [*map(id_of, collection(self.cells, "cells", '["Both"]'))]
-        if self.out_of:
-            return Rule(name, [id_of(self.out_of), *cells], lambda v: sum(v[1:]) / v[0])
-        return Rule(name, cells, sum)
+        if not self.out_of:
+            return Rule(name, cells, sum)
+        whole = [self.out_of] if isinstance(self.out_of, str) else self.out_of
+        top = len(cells)
+        return Rule(
+            name, [*cells, *map(id_of, whole)], lambda v: Fraction(sum(v[:top]), sum(v[top:]))
+        )
 
 
 @dataclass(frozen=True)
@@ -100,7 +104,9 @@ class Cells:
         for find in self.find:
             _check_names(find.rule.sources, drawn)
             values = [drawn[name].answer for name in find.rule.sources]
-            if (find.out_of and not values[0]) or not 0 <= find.rule.work(values) <= 1:
+            if (find.out_of and not any(values[len(find.cells) :])) or not 0 <= find.rule.work(
+                values
+            ) <= 1:
                 raise UserError(f"{quoted(find.name)} is not a chance. Check its “out_of”.")
             listed.append(Cell(find.name, Fraction(find.rule.work(values)), is_chance=True))
         cells = {id_of(cell.name): cell for cell in listed}

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
+from functools import partial
 from math import prod
 
 from markupsafe import Markup
@@ -196,6 +197,56 @@ class TwoWayTable(Cells):
             body += Markup('<tr><th scope="row">{}</th>{}</tr>').format(row, cells)
         table = Markup('<table class="so-two-way"><tr><td></td>{}</tr>{}</table>')
         return table.format(Markup().join(head), body)
+
+
+@dataclass(frozen=True)
+class FrequencyTree(Cells):
+    """A total, split into the `first` groups, each of which is split into the `second`.
+
+    Its cells are named "Total", "First" and "First and Second".
+    """
+
+    first: Sequence[str]
+    second: Sequence[str]
+    counts: Sequence[Sequence[int]]
+
+    def _parts(self, group: str) -> list[str]:
+        return [_named("{} and {}", group, each) for each in self.second]
+
+    def _cells(self) -> list[Cell]:
+        if [len(row) for row in self.counts] != [len(self.second)] * len(self.first):
+            raise UserError("Give a list of counts for each first group, with one for each second.")
+        advice = "Each box is a count. The boxes after a fork add up to the box before it."
+        cells = [_count("Total", sum(map(sum, self.counts)), advice)]
+        for group, row in zip(self.first, self.counts, strict=True):
+            cells.append(_count(group, sum(row), advice))
+            cells += (_count(*each, advice) for each in zip(self._parts(group), row, strict=True))
+        return cells
+
+    def _rules(self) -> list[Rule]:
+        rules = adding_up("Total", self.first)
+        for group, row in zip(self.first, self.counts, strict=True):
+            rules += adding_up(group, self._parts(group))
+            # The right share of a group whose size is wrong.
+            for name, count in zip(self._parts(group), row, strict=True):
+                share = Fraction(count, sum(row) or 1)
+                rules.append(Rule(id_of(name), [id_of(group)], partial(prod, start=share)))
+        return rules
+
+    def _layout(self, place: Place) -> Markup:
+        def node(label: str, name: str, *then: Markup) -> Markup:
+            onward = Markup("<ul>{}</ul>").format(Markup().join(then)) if then else ""
+            return Markup('<li><span class="node">{}{}</span>{}</li>').format(
+                label, place(name), onward
+            )
+
+        groups = (
+            node(each, each, *map(node, self.second, self._parts(each))) for each in self.first
+        )
+        return Markup(
+            '<div class="so-tree rooted" tabindex="0" role="group" aria-label="Frequency tree">'
+            "<ul>{}</ul></div>"
+        ).format(node("Total", "Total", *groups))
 
 
 def _named(template: str, *labels: str) -> Worded:

@@ -76,7 +76,7 @@ class Question:
         """The task for a variant, or else the first that is asked."""
         task = self.make(self.case(self.offered[0] if variant is None else variant))
         if not isinstance(task, Number | Choice | Cells):
-            kinds = "a Number or a Choice, or a Tree, Venn or TwoWayTable"
+            kinds = "a Number or a Choice, or a diagram such as a Tree"
             raise UserError(f"{self.key} must return {kinds}, not {quoted(task)}.")
         return task
 

@@ -5,7 +5,7 @@ from fractions import Fraction as F
 import pytest
 
 from summit_odds.errors import UserError
-from summit_odds.exercises import Branch, Find, Mistake, Tree, TwoWayTable, Venn
+from summit_odds.exercises import Branch, Find, FrequencyTree, Mistake, Tree, TwoWayTable, Venn
 from summit_odds.exercises.cells import split
 from summit_odds.exercises.rewording import reworded
 
@@ -30,6 +30,14 @@ TABLE = TwoWayTable(
     given=["Bus and Late", "Bus total", "Late total", "Total"],
     find=[Find("Late if walking", ["Walk and Late"], out_of="Walk total")],
 )
+COUNTED = FrequencyTree(
+    "Of 1,000 people, 10% are ill. A test flags 80% of them, and 5% of the rest.",
+    ["Ill", "Well"],
+    ["Flagged", "Clear"],
+    [[80, 20], [45, 855]],
+    given=["Total"],
+    find=[Find("Ill if flagged", ["Ill and Flagged"], ["Ill and Flagged", "Well and Flagged"])],
+)
 
 
 def with_changes(task, changes):
@@ -51,7 +59,7 @@ def test_the_keys():
     assert list(TABLE.answer.values()) == [14, 3, 27, 30, 41, F(1, 10)]
 
 
-@pytest.mark.parametrize("task", [TREE, VENN, TABLE])
+@pytest.mark.parametrize("task", [TREE, VENN, TABLE, COUNTED])
 def test_a_lone_wrong_cell_is_the_only_one_marked(task):
     assert task.check(task.key).verdict == "correct"
     for name in task.blanks:
@@ -70,6 +78,13 @@ def test_one_slip_gets_one_cross_however_far_it_is_carried(task, changes):
     slip, *carried = split(changes)
     assert not_right(task, changes) == {slip: "wrong"} | dict.fromkeys(carried, "follows")
     assert task.check(with_changes(task, changes)).verdict == "wrong"
+
+
+def test_a_frequency_tree_follows_the_right_shares_of_a_wrong_group():
+    assert list(COUNTED.answer.values()) == [100, 80, 20, 900, 45, 855, F(16, 25)]
+    typed = "Ill: 200; Ill and Flagged: 160; Ill and Clear: 40; Well: 800; Well and Flagged: 40; "
+    marks = COUNTED.marks(typed + "Well and Clear: 760; Ill if flagged: 160/200")
+    assert marks == dict.fromkeys(COUNTED.blanks, "follows") | {"Ill": "wrong"}
 
 
 def test_an_impossible_number_never_follows():

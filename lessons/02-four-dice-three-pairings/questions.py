@@ -3,7 +3,8 @@
 from fractions import Fraction
 
 from summit_odds.cant_stop import bust_chance, pairings, route_chance
-from summit_odds.exercises import Choice, Mistake, Number, Prediction, question
+from summit_odds.exercises import Choice, Mistake, Number, Prediction, Worded, question
+from summit_odds.exercises.misconceptions import CONJUNCTION
 from summit_odds.probability import describe, dice, percent
 
 ADDS = "Overlapping chances add"
@@ -225,6 +226,34 @@ def away_cards(case: tuple[int, int, int]) -> Number:
                 f"{a * b} is in both lists. Count each card once.",
             )
         ],
+    )
+
+
+@question(
+    ("Dark clouds cover the peak.", "The lift closes today", "there is a storm"),
+    ("Our team's best player is hurt.", "We score first", "we lose the match"),
+    ("Omar reads about the stars every night.", "Omar works in a shop", "he has a telescope"),
+)
+def more_detail(case: tuple[str, str, str]) -> Choice:
+    story, plain, detail = case
+    return Choice(
+        f"{story} Which of these has the **highest** chance?",
+        Worded(f"{plain}.", "plain"),
+        mistakes=[
+            Mistake(
+                Worded(f"{plain}, and {detail}.", "fitting"),
+                CONJUNCTION,
+                "It fits the story. But whenever it is true, the shortest sentence is true too.",
+            ),
+            Mistake(
+                Worded(f"{plain}, and it is not true that {detail}.", "other"),
+                CONJUNCTION,
+                "That needs two things to be true. One of them alone is more likely.",
+            ),
+        ],
+        hints=[f"Draw a circle for “{plain}”.", "Where do the other two sentences go?"],
+        solution=f"The two longer sentences split the circle for “{plain}” into two parts. A part "
+        "can't be larger than the whole.",
     )
 
 

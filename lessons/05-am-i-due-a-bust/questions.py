@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from summit_odds.cant_stop import bust_chance
 from summit_odds.exercises import Choice, Mistake, Number, Prediction, Worded, question
+from summit_odds.exercises.misconceptions import EQUAL, LOOKS_RANDOM
 from summit_odds.probability import describe, percent
 
 GAMBLER = "Gambler's fallacy: a bust is due"
@@ -243,6 +244,35 @@ def away_spinner(case: tuple[int, int]) -> Number:
                 "That is the chance of no gold.",
             ),
         ],
+    )
+
+
+@question((2, "RGGRGR"), (3, "GGRGGGRG"), (2, "GRRGRGGR"))
+def exact_order(case: tuple[int, str]) -> Choice:
+    green, mixed = case
+    same, run = Worded("They are equally likely", "same"), Worded(" ".join("G" * len(mixed)), "run")
+    chance, reds = Fraction(green, 4), mixed.count("R")
+    wrong = (
+        Mistake(run, HOT_HAND, "Green is no more likely than red, even after other greens.")
+        if green == 2
+        else Mistake(same, EQUAL, "That is true if both colours have the same chance. Do they?")
+    )
+    return Choice(
+        f"A spinner has 4 equal parts: {green} green (G) and {4 - green} red (R). You spin it "
+        f"{len(mixed)} times. Which **exact order** is more likely?",
+        same if green == 2 else run,
+        mistakes=[
+            Mistake(
+                Worded(" ".join(mixed), "mixed"),
+                LOOKS_RANDOM,
+                "It looks typical, and many orders are like it. But this is only one of them.",
+            ),
+            wrong,
+        ],
+        hints=["What is the chance of each single spin?", "Multiply along each order."],
+        solution=f"All green has a chance of ({chance})^{len(mixed)} = {chance ** len(mixed)}. The "
+        f"mixed order has ({chance})^{len(mixed) - reds} × ({1 - chance})^{reds} = "
+        f"{chance ** (len(mixed) - reds) * (1 - chance) ** reds}.",
     )
 
 

@@ -34,7 +34,7 @@ def test_a_path_sets_the_order_and_next_and_work_moves_the_place(page, server):
     harness.skip_predictions(page)
     expect(page.locator(".site-onward")).to_contain_text("Skill or luck?")
     page.goto(server.url)
-    expect(offered).to_contain_text("Carry on · 13 of 16")
+    expect(offered).to_contain_text("Carry on · 14 of 20")
     expect(offered.get_by_role("link")).to_have_text("Can you trust twenty rolls?")
 
     harness.record_of(server, {"way": SAMPLE.read_text()})

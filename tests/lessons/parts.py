@@ -4,7 +4,10 @@ import json
 import linecache
 import re
 
+import pytest
+
 from summit_odds.course import catalogue
+from summit_odds.exercises.cells import Cells
 
 #: Small numbers as the prose spells them.
 SPELT = dict(enumerate(("one", "two", "three", "four", "five", "six", "seven", "eight"), 1))
@@ -42,6 +45,21 @@ def keys(number):
 def game_keys(number):
     """The same, without those that test_away_from_the_games.py checks."""
     return {k: v for k, v in keys(number).items() if not k.startswith(("warm_up", "away_"))}
+
+
+def check_keys(number, **counts):
+    """Every question's keys, against a function of its variant. A diagram's are sorted."""
+    questions = catalogue.lesson(number).questions
+    assert [*counts] == [*questions]
+    for key, count in counts.items():
+        for case in cases(questions[key]):
+            task = questions[key].make(case)
+            is_diagram = isinstance(task, Cells)
+            answer = sorted(c.answer for c in task.cells.values()) if is_diagram else task.answer
+            counted = count(*case) if isinstance(case, tuple) else count(case)
+            assert answer == (pytest.approx(counted) if isinstance(counted, float) else counted), (
+                key
+            )
 
 
 def unsaid(number, *phrases):

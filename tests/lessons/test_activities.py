@@ -5,7 +5,7 @@ from collections import Counter
 from fractions import Fraction as F
 from itertools import combinations, permutations, product
 from math import comb
-from statistics import pstdev, pvariance
+from statistics import NormalDist, pstdev, pvariance
 
 import pytest
 
@@ -245,6 +245,64 @@ def lesson_17():
         *fixed(1, *variances, *(each**0.5 for each in variances)),
         *(pstdev((0, 1)) / games**0.5 for games in (25, 100, 400)),
     ], [fixed(1, pvariance(SIX)), fixed(1, pstdev(SIX))]
+
+
+def lesson_18():
+    six, eight, every = safe(6), safe(8), set(ROLLS)
+    rows = [(len(side & eight), len(side - eight), len(side)) for side in (six, every - six)]
+    no_six, no_eight = every - six, every - eight
+    sets = six | eight, every - (six | eight), every - (six & eight)
+    draws = [order.index(0) for order in permutations(range(4))] * 5
+    return [
+        *(each for both, _, size in rows for each in (size, f"{both / size:.0%}")),
+        *fixed(3, len(six & eight) / 1296, len(six) * len(eight) / 1296**2),
+        "dependent",
+        *map(len, (*sets, no_six & no_eight, no_six | no_eight)),
+        *(count(draws, lambda short, n=n: short >= n) for n in (1, 2, 3)),
+        *map(draws.count, range(4)),
+    ], [*rows, [len(draws)]]
+
+
+def lesson_19():
+    fair, loaded = ([chance_of(range(k + 1), 12, F(n, 6)) for k in range(13)] for n in (1, 2))
+    line = next(k + 1 for k in range(13) if 1 - fair[k] <= 0.05)
+    alarm, miss = (round(each, 3) for each in (1 - fair[line - 1], loaded[line - 1]))
+    answers = [*fixed(3, *(1 - each for each in fair[3:7])), line, *fixed(3, alarm, miss)]
+    for players in 500, 900:
+        wrongly, rightly = round(players * alarm), round((1000 - players) * (1 - miss))
+        answers += [wrongly, rightly, f"{wrongly / (wrongly + rightly):.0%}"]
+    safe_runs = [chance_of([0], k, F(1, 6)) for k in range(20)]
+    answers += fixed(3, *(safe_runs[k] for k in (6, 12, 16, 17)))
+    answers.append(count(safe_runs, lambda chance: chance > 0.05))
+    return answers, [fixed(3, *fair[3:7]), fixed(3, *loaded[3:7])]
+
+
+def lesson_20():
+    snow, widths, depths = NormalDist(120, 20), (40, 20, 10, 2), (130, 160, 90)
+    bands = [snow.cdf(120 + width / 2) - snow.cdf(120 - width / 2) for width in widths]
+    return [
+        *(F(count(THREE, lambda roll, n=n: roll[:n] == (3,) * n), 216) for n in (1, 2, 3)),
+        0,
+        *fixed(4, *(band / width for band, width in zip(bands, widths, strict=True))),
+        *(f"{snow.zscore(depth):g}" for depth in depths),
+        *fixed(4, snow.cdf(130), 1 - snow.cdf(160), snow.cdf(90)),
+        *(round(snow.inv_cdf(chance)) for chance in (0.84, 0.93)),
+    ], [
+        [*fixed(4, *bands[:3]), *fixed(5, bands[3])],
+        fixed(4, *map(NormalDist().cdf, (0.5, 1, 1.5, 2))),
+    ]
+
+
+def lesson_21():
+    fine, log = 10**6, [0] * 25 + [1] * 15 + [2] * 10
+    waiting = [round(1000 * chance_of([0], days * fine, 1 / fine)) for days in range(4)]
+    return [
+        *fixed(3, *(chance_of([0], n, 1 / n) for n in (2, 4, 36, 1000))),
+        *fixed(3, *(chance_of([k], fine, 1 / fine) for k in range(4))),
+        *(log.count(k) / 50 for k in range(3)),
+        *(sum(log) / 50, sum(log * 4), *waiting[1:3]),
+        *(f"{1 - waiting[day + 1] / waiting[day]:.0%}" for day in range(3)),
+    ], [[f"{waiting[1] / 1000:.1%} of those"]]
 
 
 def printed(value):

@@ -61,9 +61,22 @@ CARDS = [
     ("17", "GapGrid", (), "part", 0),
     ("17", "ManyDice", (), "count", 0),
     ("17", "BustsAndBell", (), "rolls", 0),
+    ("18", "OneClue", (), "guess", 0),
+    ("18", "Areas", (), "route", 0),
+    ("18", "ShadeTheSet", (), "shade", 0),
+    ("19", "Referee", (), "judge", 0),
+    ("19", "CutOff", (), "rolls", 0),
+    ("19", "WhoIsAccused", (), "loaded", 0),
+    ("20", "SnowPole", (), "measure", 0),
+    ("20", "Narrowing", (), "scale", 0),
+    ("20", "HalfStep", (), "start", 0),
+    ("21", "NextAvalanche", (), "guess", 0),
+    ("21", "Slices", (), "sample", 0),
+    ("21", "Waited", (), "days", 0),
 ]
 #: Rows of options whose first is chosen from the start.
 ALREADY_PRESSED = ("routes", "total", "other", "part", "count", "rolls", "case", "known", "number")
+ALREADY_PRESSED += ("scale", "days")
 each_card = pytest.mark.parametrize("card", CARDS, ids=lambda card: f"{card[0]}-{card[1]}")
 
 

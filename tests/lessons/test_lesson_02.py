@@ -21,6 +21,7 @@ def test_the_keys():
         "either_die": [F(20, 36), F(27, 36), F(32, 36), F(35, 36)],
         "either_route": [F(len(safe(*pair)), 1296) for pair in ((5, 9), (4, 10), (3, 8))],
         "when_adding_works": [f"Two dice total {t}" for t in ("4 or 10", "6 or 9", "2 or 8")],
+        "more_detail": [f"{plain}." for _, plain, _ in lesson_02.more_detail.variants],
         "at_least_one_six": [F(671, 1296), F(91, 216), F(4651, 7776)],
         "find_the_overlap": [len(safe(a) & safe(b)) for a, b in ((6, 8), (5, 7), (4, 9))],
     }
@@ -34,6 +35,7 @@ def test_the_figures_in_the_prose():
         f"{six} + {seven} − {len(safe(6) & safe(7))} = {len(safe(6, 7)):,}",
         f"{six} + {seven} + {eight}",
         f"add up to {(six + seven + eight) / 1296:.0%}",
+        f"{seven} rolls offer 7, and only {len(safe(6) & safe(7))} of them",
         f"Just {busts(6, 7, 8)} rolls",
         f"about {busts(6, 7, 8) / 1296:.0%} of the time",
         f"the other {len(safe(6, 7, 8)) / 1296:.0%}",

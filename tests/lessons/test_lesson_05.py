@@ -1,5 +1,6 @@
 """Lesson 05's keys and the claims in its prose, worked out apart from the lesson."""
 
+from collections import Counter
 from fractions import Fraction as F
 from itertools import product
 from math import ceil, log
@@ -19,6 +20,16 @@ def share(rolls, test):
     return F(sum(map(test, product(range(1, 7), repeat=rolls))), 6**rolls)
 
 
+def likelier(green, mixed):
+    orders = Counter(map(" ".join, product("G" * green + "R" * (4 - green), repeat=len(mixed))))
+    both = " ".join(mixed), " ".join("G" * len(mixed))
+    return (
+        "They are equally likely"
+        if len({*map(orders.get, both)}) == 1
+        else max(both, key=orders.get)
+    )
+
+
 def test_the_keys():
     assert game_keys("05") == {
         "next_roll": [F(busts(*t), 1296) for t in ((6, 7, 8), (5, 7, 9), (2, 3, 12))],
@@ -28,6 +39,7 @@ def test_the_keys():
             share(n, lambda run: run[-1] == 1 and run.count(1) == 1) for n in (4, 5, 6)
         ],
         "still_to_wait": ["6 more"] * 3,
+        "exact_order": [likelier(*case) for case in cases(lesson_05.exact_order)],
         "cards_remember": [F(1, 3), F(1, 2), F(1, 4), F(1, 5)],
         "half_life": [ceil(log(0.5, 1 - busts(*t) / 1296)) for t in cases(lesson_05.half_life)],
     }
@@ -39,6 +51,7 @@ def test_the_figures_in_the_prose():
     assert busts(2, 6, 9) * 6 == 1296
     six_safe = float(share(6, lambda run: 1 not in run))
     sixth = six_safe / share(5, lambda run: 1 not in run)
+    tosses = list(product("HT", repeat=6))
     wait = sum(n * (5 / 6) ** (n - 1) / 6 for n in range(1, 300))
     assert not unsaid(
         "05",
@@ -46,6 +59,8 @@ def test_the_figures_in_the_prose():
         f"5/6 × 5/6 = {share(2, lambda run: 1 not in run)}",
         f"(5/6)⁶, about {six_safe:.0%}",
         f"5/6, about {sixth:.0%}",
+        f"(1/2)⁶ = 1/{len(tosses)}",
+        f"{sum(each.count('H') == 3 for each in tosses)} of the {len(tosses)} have three heads",
         f"It is {1 - six_safe:.1%}",
         f"average {wait:g} rolls",
     )

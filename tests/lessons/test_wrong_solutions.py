@@ -26,6 +26,8 @@ HARMLESS = {
     "14-odd_pairs": ["odds, evens = evens, odds"],
     "14-even_total": ["first, second = second, first"],
     "15-one_of_each": ["red, blue = blue, red"],
+    "18-are_independent": ["a, b = b, a"],
+    "21-chance_within": ["time, rate = rate, time"],
     "python-primer-total": ["white, yellow = yellow, white"],
     "python-primer-halfway": ["first, second = second, first"],
     "python-primer-is_double": ["white, yellow = yellow, white"],
@@ -55,6 +57,8 @@ HARMLESS = {
         "for seen in range(rolls + 2):",
         "if 1 - fair.cdf(seen - 1) <= 0.05:",
     ],
+    "19-critical_count": ["for count in list(range(n + 2))[1:]:", "for count in range(n + 3):"],
+    "21-expected_quiet": ["events = sum([k * record[k] for k in list(range(len(record)))[1:]])"],
     "14-best_extra": [
         "for route in list(choices)[1:]:",
         "best = routes[0]",
@@ -71,6 +75,12 @@ HARMLESS = {
     "07-is_better": [
         "return 100 * wins / games - 100 / sqrt(games) >= 50",
         "return 100 * wins / games - 99 / sqrt(games) > 50",
+    ],
+    # The same set, put together from other parts.
+    "18-not_a_or_not_b": [
+        "a, b = b, a",
+        "return b - a | everything - b",
+        "return everything - a | a - b",
     ],
     # A square has no sign.
     "16-variance_of_bet": [
@@ -117,6 +127,22 @@ WRONG = [
         return best""",
     ),
     ("14-best_extra", "return choices[-1]"),
+    ("18-are_independent", "return len(a & b) == round(len(a) * len(b) / total)"),
+    ("18-are_independent", "return len(a & b) == len(a) * len(b) // total"),
+    ("18-are_independent", "return 2 * len(a & b) == len(a)"),
+    ("18-total_chance", "return sum(chance * given for chance, given in cases[:3])"),
+    ("19-p_value", "return min(binomial(n, p).cdf(seen), binomial(n, p).at_least(seen)) / 2"),
+    (
+        "19-critical_count",
+        "return min(range(n + 2), key=lambda k: abs(binomial(n, p).at_least(k) - level))",
+    ),
+    ("20-z_score", "return abs(value - mean) / sd"),
+    (
+        "20-chance_between",
+        "return normal(mean, sd).cdf(high + 0.5) - normal(mean, sd).cdf(low - 0.5)",
+    ),
+    ("20-curve_at_least", "return normal(n * p, (n * p) ** 0.5).at_least(count - 0.5)"),
+    ("21-chance_within", "return rate * time * exp(-rate * time)"),
     ("14-best_extra", "return max(choices, key=lambda c: len(offering(c) - offering(routes[0])))"),
     ("14-best_extra", "return max(choices, key=lambda c: len(offering(c) - offering(routes[-1])))"),
     ("14-best_extra", "return min(choices, key=lambda c: (c % 2, abs(c - 7)))"),

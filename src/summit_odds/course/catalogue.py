@@ -21,7 +21,7 @@ SETTING = "SUMMIT_ODDS_LESSONS"
 #: The dashboard that a newcomer is offered first.
 FIRST_CLIMB = "first-climb"
 #: The lessons that ship. Any other notebook in their folder is checked as a teacher's is.
-SHIPPED = tuple(f"{number:02}" for number in range(1, 18))
+SHIPPED = tuple(f"{number:02}" for number in range(1, 22))
 
 
 @dataclass

@@ -1,8 +1,11 @@
 import json
+import re
 
 import pytest
 
-from summit_odds.course import catalogue, paths, terms
+from summit_odds.course import catalogue, pack, paths, terms
+from summit_odds.exercises.misconceptions import CONJUNCTION, LESSON_FOR, LOOKS_RANDOM
+from summit_odds.site import pages
 
 
 def ids(lessons):
@@ -28,7 +31,7 @@ def test_lesson_14_follows_03_and_a_teachers_lesson_comes_last(add_lesson):
     add_lesson("bags", "# Bags")
     order = ids(paths.whole_course().lessons)
     assert order[2:5] == ["03", "14", "04"]
-    assert order[-2:] == ["17", "bags"]
+    assert order[-2:] == ["21", "bags"]
 
 
 def test_a_path_skips_a_lesson_that_is_not_there(monkeypatch):
@@ -64,3 +67,17 @@ def test_a_games_word_is_not_defined_on_another_games_page(add_lesson):
 def test_every_picture_belongs_to_a_term():
     files = list((catalogue.ROOT / catalogue.LESSONS).glob("*/terms/*.svg"))
     assert len([term for term in terms.glossary() if term.picture]) == len(files) > 0
+
+
+def test_every_path_has_the_lessons_on_conjunction_and_representativeness():
+    taught = {term.name.lower(): term.lesson.id for term in terms.glossary()}
+    for idea in CONJUNCTION, LOOKS_RANDOM:
+        assert taught[idea.id] == LESSON_FOR[idea]
+        assert all(LESSON_FOR[idea] in path.goals for path in paths.planned())
+
+
+def test_the_map_says_what_is_not_taught_and_every_single_standard_is():
+    untaught = [row[0] for rows in pack.standards().values() for row in rows if not row[2]]
+    assert not [code for code in untaught if re.search(r"\d", code)]
+    page = pages.reading()["teacher/standards.html"](pages.Links("/", "/", lambda e: e.path))
+    assert page.count("<td><b>Not taught</b></td>") == len(untaught) > 0

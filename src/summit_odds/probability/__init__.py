@@ -1,8 +1,9 @@
 """Exact probability by counting, and honest estimates by simulation."""
 
+from .counts import geometric, poisson
+from .curves import normal
 from .distribution import Distribution, binomial, dice, die
 from .estimate import Estimate
-from .families import geometric, normal, poisson
 from .trials import exactly, simulate
 from .writing import describe, percent
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
+from functools import cached_property
 from itertools import accumulate, product
 from math import lcm, log10, sqrt
 from random import Random
@@ -49,7 +50,7 @@ class Distribution(Mapping[T, int]):
         if not self._weights:
             raise UserError("A distribution needs at least one outcome that can happen.")
 
-    @property
+    @cached_property
     def total(self) -> int:
         """The number of equally likely ways in all."""
         return sum(self._weights.values())
@@ -103,7 +104,11 @@ class Distribution(Mapping[T, int]):
 
     def chance_of(self, outcome: T) -> Fraction:
         """The chance of exactly this outcome."""
-        return self.chance(lambda x: x == outcome)
+        if isinstance(outcome, float):
+            return self._numbers("A decimal").chance_of(exact(outcome, "The outcome"))
+        if callable(outcome) or not isinstance(outcome, Hashable):
+            raise UserError(f"Give one outcome, not {quoted(outcome)}. For a test, use .chance().")
+        return Fraction(self.get(outcome, 0), self.total)
 
     def quantile(self, chance: float | Fraction) -> Exact:
         """The smallest outcome whose cdf is at least this chance. 0.5 gives a median."""
@@ -150,9 +155,13 @@ class Distribution(Mapping[T, int]):
     def _alike(self, weights: Mapping[U, int]) -> "Distribution[U]":
         return Distribution(Counter(weights) if self._is_tally else dict(weights))
 
+    @cached_property
+    def _as_numbers(self) -> "Distribution[Exact]":
+        return self.map(lambda outcome: exact(outcome, "each outcome"))
+
     def _numbers(self, what: str) -> "Distribution[Exact]":
         try:
-            return self.map(lambda outcome: exact(outcome, "each outcome"))
+            return self._as_numbers
         except UserError as error:
             raise UserError(f"{what} needs numbers: {error} Try .map(sum) or the like.") from None
 

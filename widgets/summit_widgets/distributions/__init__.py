@@ -1,0 +1,5 @@
+"""The distribution explorer, which stands in for printed tables."""
+
+from .explorer import DistributionExplorer
+
+__all__ = ["DistributionExplorer"]

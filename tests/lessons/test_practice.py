@@ -11,6 +11,8 @@ import numpy
 import pytest
 
 from summit_odds.course import catalogue
+from summit_odds.exercises import Number
+from summit_odds.exercises.cells import Cells, split
 from summit_odds.exercises.drawing import DRAWS
 from summit_odds.exercises.questions import ADDED
 from summit_odds.exercises.records import FIRST_TIME, QuestionRecord
@@ -18,8 +20,12 @@ from summit_odds.marks import skills
 from summit_odds.probability import percent
 from summit_odds.site import pages
 from summit_widgets import Practice
+from summit_widgets.base.page import page
+from tests.lessons.further_counts import FURTHER_COUNTS
 
-QUESTIONS = catalogue.lesson("practice").questions
+EVERY = catalogue.lesson("practice").questions
+#: Those that are answered with one number.
+QUESTIONS = {key: each for key, each in EVERY.items() if isinstance(each.task(0), Number)}
 
 
 def share(outcomes, wanted):
@@ -147,18 +153,22 @@ COUNTS = {
     "sums_1": lambda sd, root: sd * total_sd([0.5, 0, 0.5], root**2),
     "sums_2": lambda m, sd, root: m * root**2 + 2 * sd * total_sd([0.5, 0, 0.5], root**2),
     "sums_3": lambda p, root: total_sd([1 - p / 100, p / 100], root**2),
+    **FURTHER_COUNTS,
 }
 
 
 @pytest.mark.parametrize("key", QUESTIONS)
 def test_every_draw_has_the_right_key_and_names_its_mistakes(key):
-    draws = [*islice(QUESTIONS[key].make, 300)]
+    question = QUESTIONS[key]
+    draws = asked(key) if skills.is_further(question.skill) else [*islice(question.make, 300)]
     assert len({(task.prompt, str(task.table)) for _, task in draws}) == len(draws) >= DRAWS
     for numbers, task in draws:
         assert task.answer == pytest.approx(COUNTS[key](*numbers), abs=1e-9), task.prompt
+    for task in question.tasks():
         assert task.check(task.key).verdict == "correct"
         for mistake in task.mistakes:
-            assert task.check(str(mistake.answer)).misconception == mistake.misconception
+            typed = f"{float(mistake.answer):.8f}"
+            assert task.check(typed).misconception == mistake.misconception
 
 
 def asked(key):
@@ -222,24 +232,29 @@ def test_a_gap_is_called_evidence_just_when_a_fair_spinner_rarely_gives_it():
 
 def test_the_later_draws_stay_as_released():
     later = range(ADDED, ADDED + 60)
-    keys = [str(question.task(n).answer) for question in QUESTIONS.values() for n in later]
+    keys = [str(question.task(n).answer) for question in [*EVERY.values()][:48] for n in later]
     assert sha256(repr(keys).encode()).hexdigest()[:12] == "8dbf0d13c5a7"
 
 
 @pytest.mark.parametrize(
-    ("part", "digest"), [(slice(42), "2274384bc648"), (slice(42, None), "34a977d8a95b")]
+    ("part", "digest"), [(slice(42), "2274384bc648"), (slice(42, 48), "34a977d8a95b")]
 )
 def test_the_draws_stay_as_released(part, digest):
     """Stored attempts are marked again from the variant's number alone."""
-    questions = list(QUESTIONS.items())[part]
+    questions = list(EVERY.items())[part]
     keys = [(key, str(q.task(n).answer)) for key, q in questions for n in range(DRAWS)]
     assert sha256(repr(keys).encode()).hexdigest()[:12] == digest
 
 
 def answer(practice, is_right):
-    question, card = QUESTIONS[practice.recent[-1]], practice.card
+    question, card = EVERY[practice.recent[-1]], practice.card
     task = question.task(card._work.record.variant)
-    card.answer.value = task.key if is_right else str(task.mistakes[0].answer)
+    right, wrong = task.key, str(task.mistakes[0].answer)
+    if isinstance(task, Cells):
+        wrong = task.typed(split(right) | split(wrong))
+    elif not isinstance(task, Number):
+        right = task.answer
+    card.answer.value = right if is_right else wrong
     card.check()
     card.show_solution()
     card.another()
@@ -248,14 +263,32 @@ def answer(practice, is_right):
 
 def test_skills_are_mixed_a_miss_comes_back_and_levels_rise():
     practice = Practice()
-    keys = [answer(practice, is_right=turn != 1) for turn in range(19)]
+    keys = [answer(practice, is_right=turn != 1) for turn in range(23)]
     assert keys[1] == keys[4] == "either_1"
-    assert {key[:-2] for key in keys[:17]} == {key[:-2] for key in QUESTIONS}
-    assert keys[17] == "outcomes_2"
+    assert {key[:-2] for key in keys[:21]} == {key[:-2] for key in [*EVERY][:60]}
+    assert keys[21] == "outcomes_2"
     assert keys.count("either_1") == 2
     practice.press("skill", "risk")
     practice.press("level", 3)
     assert [answer(practice, False), answer(practice, True)] == ["risk_3"] * 2
+
+
+def test_the_further_skills_come_only_when_asked_for_and_bring_the_explorer():
+    practice = Practice()
+    assert set(skills.FURTHER) == {each.skill.id for each in [*EVERY.values()][60:]}
+    page().learn({"card:practice/place": '{"version":1,"values":{"recent":["risk_2"],"level":2}}'})
+    assert (practice.card.summary(), practice.mixes_further) == ("risk_2", False)
+    practice.press("further")
+    assert practice.card.summary() == "risk_2"
+    assert {answer(practice, True) for _ in range(28)} == {k for k in EVERY if k.endswith("2")}
+    practice.press("skill", "normal")
+    assert "normal" not in practice._explorers
+    practice._open_or_shut()
+    assert practice._place.children[-1].shading.member.id == "normal"
+    assert answer(practice, False) == "normal_2"
+    practice.press("further")
+    practice.press("skill", "")
+    assert not any(skills.is_further(EVERY[answer(practice, True)].skill) for _ in range(22))
 
 
 @pytest.mark.parametrize(("skill", "level"), [("", 0), ("risk", 0), ("risk", 2)])
@@ -281,6 +314,8 @@ def test_the_teacher_sees_each_skill_and_names_stay_text():
     assert "&lt;b&gt;Zoë" in table
     assert table.count("Level 1 not tried. Level 2 to try again.") == 1
     assert skills.by_skill([("Sam", {})]) == ""
+    further = skills.by_skill([("Sam", {"progress:practice/question/poisson_1": missed})])
+    assert ("Poisson" in table, "Poisson" in further, "Binomial" in further) == (False, True, False)
 
 
 @pytest.mark.parametrize("level", skills.LEVELS)

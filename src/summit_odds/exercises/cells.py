@@ -93,7 +93,9 @@ class Cells:
             _check_names(list(names), self.blanks)
         # With some numbers a mistake happens to give the right answer, and is then no mistake.
         answers = {name: cell.answer for name, cell in self.cells.items()}
-        real = [mistake for mistake in self.mistakes if _values(mistake).items() - answers.items()]
+        real = [
+            mistake for mistake in self.mistakes if values_of(mistake).items() - answers.items()
+        ]
         object.__setattr__(self, "mistakes", tuple(real))
 
     @cached_property
@@ -256,7 +258,7 @@ class Cells:
         return mark(texts[rule.target], value, chance=cell.is_chance).verdict == "correct"
 
     def _is_made(self, mistake: Mistake, typed: str, marks: dict[str, str]) -> bool:
-        texts, values = split(typed), _values(mistake)
+        texts, values = split(typed), values_of(mistake)
         return any(marks[name] in ("wrong", "nearly") for name in values) and all(
             mark(texts[name], value, chance=self.cells[name].is_chance and value <= 1).verdict
             == "correct"
@@ -296,7 +298,8 @@ def adding_up(total: str, parts: Sequence[str]) -> list[Rule]:
     return [Rule(total, parts, sum), *rules]
 
 
-def _values(mistake: Mistake) -> dict[str, Fraction]:
+def values_of(mistake: Mistake) -> dict[str, Fraction]:
+    """The numbers that a mistake puts in its cells."""
     try:
         return {name: Fraction(text) for name, text in split(id_of(mistake.answer)).items()}
     except (ValueError, ZeroDivisionError):

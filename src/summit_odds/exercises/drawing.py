@@ -7,10 +7,13 @@ from fractions import Fraction
 from functools import cached_property
 from hashlib import sha256
 from itertools import islice, product
+from math import ceil
 from typing import Any
 
+from ..answers.tables import FromTable
+from .cells import Cells, values_of
 from .questions import Question
-from .tasks import Mistake, Number
+from .tasks import Choice, Mistake, Number, Task
 
 #: How many variants each asks. Stored attempts name draws, so a released question's ranges stay.
 DRAWS = 40
@@ -21,9 +24,10 @@ _FIRST, _LATER = tuple(range(DRAWS)), tuple(range(DRAWS, 8 * DRAWS))
 
 
 @dataclass(frozen=True)
-class Draw(Number):
+class Draw:
     """A task that is asked only if it `is_fair`, which is when no wrong method would pass."""
 
+    task: Task | Cells
     is_fair: bool = True
 
 
@@ -32,22 +36,28 @@ class Draws:
 
     def __init__(self, make: Callable[..., Draw | None], ranges: Sequence[Iterable[Any]]) -> None:
         self._make, self._ranges = make, ranges
-        self._coming, self._drawn = iter(self), list[Draw]()
+        self._coming, self._drawn = self._every(), list[Draw]()
 
-    def __iter__(self) -> Iterator[tuple[tuple[Any, ...], Draw]]:
+    def __iter__(self) -> Iterator[tuple[tuple[Any, ...], Task | Cells]]:
+        return ((numbers, draw.task) for numbers, draw in self._every())
+
+    def __call__(self, place: int) -> Task | Cells:
+        return self.at(place).task
+
+    def at(self, place: int) -> Draw:
+        """A draw by its place. After the last, they come round again."""
+        wanted = max(0, place + 1 - len(self._drawn))
+        self._drawn += (draw for _, draw in islice(self._coming, wanted))
+        return self._drawn[place % len(self._drawn)]
+
+    def _every(self) -> Iterator[tuple[tuple[Any, ...], Draw]]:
         def place(numbers: object) -> bytes:
             return sha256(f"{self._make.__name__}{numbers}".encode()).digest()
 
         for numbers in sorted(product(*self._ranges), key=place):
-            if task := self._make(*numbers):
+            if draw := self._make(*numbers):
                 # If two numbers are equal, taking one for the other passes.
-                yield numbers, task if len({*numbers}) == len(numbers) else _unfair(task)
-
-    def __call__(self, place: int) -> Draw:
-        """A draw by its place. After the last, they come round again."""
-        wanted = max(0, place + 1 - len(self._drawn))
-        self._drawn += (task for _, task in islice(self._coming, wanted))
-        return self._drawn[place % len(self._drawn)]
+                yield numbers, replace(draw, is_fair=draw.is_fair and _differ(numbers))
 
 
 class _Unasked:
@@ -63,9 +73,10 @@ class _Unasked:
     def _asked(self) -> set[int]:
         asked, answers = set[int](), Counter[object]()
         for place in (*_FIRST, *_LATER):
-            if len(asked) < DRAWS and (task := self._draws(place)).is_fair:
-                answers[answer := _rough(task.answer)] += 1
-                if answers[answer] <= MOST_ALIKE:
+            if len(asked) < DRAWS and (draw := self._draws.at(place)).is_fair:
+                answer, most = _to_guess(draw.task)
+                answers[answer] += 1
+                if answers[answer] <= most:
                     asked.add(place)
         return asked
 
@@ -92,11 +103,11 @@ def generated(
 
 def drawn(
     prompt: str,
-    answer: Fraction | int,
+    answer: Fraction | float,
     hint: str,
     solution: str,
     *mistakes: Mistake,
-    tempting: Iterable[Fraction | int] = (),
+    tempting: Iterable[Fraction | float] = (),
     **options: Any,
 ) -> Draw | None:
     """A task, unless a misconception would pass for the answer or for another misconception.
@@ -104,18 +115,43 @@ def drawn(
     The `mistakes` decide which draws have a number, so they stay as released. `tempting` has the
     results of other wrong methods, and can grow: it only stops a draw from being asked.
     """
-    key, *wrong = (_rough(each) for each in (answer, *(m.answer for m in mistakes)))
-    if len({key, *wrong}) <= len(wrong):
+    key, *wrong = (_passing(each) for each in (answer, *(m.answer for m in mistakes)))
+    if not _differ([value for each in (key, *wrong) for value in each]):
         return None
-    task = Draw(
-        prompt, Fraction(answer), hints=[hint], solution=solution, mistakes=mistakes, **options
-    )
+    answer = Fraction(answer) if isinstance(answer, int) else answer
+    task = Number(prompt, answer, hints=[hint], solution=solution, mistakes=mistakes, **options)
     guesses = [*tempting] if task.unit else [*tempting, Fraction(1, 2)]
-    return _unfair(task) if key in map(_rough, guesses) else task
+    return Draw(task, all(key.isdisjoint(_passing(guess)) for guess in guesses))
 
 
-def _unfair(task: Draw) -> Draw:
-    return replace(task, is_fair=False)
+def drawn_diagram(
+    kind: Callable[..., Cells], *parts: Any, hint: str, mistakes: Sequence[Mistake], **options: Any
+) -> Draw:
+    """A diagram. It is not asked if a mistake passes, or if two counts could change places."""
+    task = kind(*parts, hints=[hint], mistakes=mistakes, **options)
+    wrong = [each for mistake in mistakes for each in values_of(mistake).items()]
+    wrong += [(find.rule.target, Fraction(1, 2)) for find in task.find]
+    right = [(name, cell.answer) for name, cell in task.blanks.items()]
+    counts = [cell.answer for cell in task.blanks.values() if not cell.is_chance]
+    return Draw(task, _differ([(name, _rough(x)) for name, x in right + wrong]) and _differ(counts))
+
+
+def _to_guess(task: Task | Cells) -> tuple[object, int]:
+    """What would have to be guessed, and how many variants may share it."""
+    if isinstance(task, Choice):
+        return task.answer, ceil(DRAWS / len(task.options))
+    return _rough(
+        [*task.answer.values()][-1] if isinstance(task, Cells) else task.answer
+    ), MOST_ALIKE
+
+
+def _differ(values: Sequence[object]) -> bool:
+    return len(set(values)) == len(values)
+
+
+def _passing(value: Any) -> set[Fraction]:
+    """What a method gives, by calculator or from a table."""
+    return set(map(_rough, (value, *(value.readings if isinstance(value, FromTable) else ()))))
 
 
 def _rough(value: Any) -> Fraction:

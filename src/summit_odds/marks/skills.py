@@ -14,6 +14,18 @@ PAGE = "practice"
 LEVELS = (1, 2, 3)
 #: A missed question comes back after this many others.
 GAP = 2
+#: The skills for ages 16 and over, which nobody meets unasked. Each has the family of
+#: distributions that it needs tables for, if any.
+FURTHER = {
+    "sets": "",
+    "testing-independence": "",
+    "total-probability": "",
+    "binomial": "binomial",
+    "critical-regions": "binomial",
+    "geometric": "geometric",
+    "normal": "normal",
+    "poisson": "poisson",
+}
 
 
 def skills() -> dict[str, list[Question]]:
@@ -23,6 +35,11 @@ def skills() -> dict[str, list[Question]]:
         if question.skill:
             found.setdefault(question.skill, []).append(question)
     return found
+
+
+def is_further(skill: str) -> bool:
+    """Whether a skill is for ages 16 and over."""
+    return id_of(skill) in FURTHER
 
 
 def is_missed(record: QuestionRecord) -> bool:
@@ -35,9 +52,16 @@ def is_missed(record: QuestionRecord) -> bool:
 
 
 def next_question(
-    work: Mapping[str, QuestionRecord], recent: Sequence[str], level: int = 0, skill: str = ""
+    work: Mapping[str, QuestionRecord],
+    recent: Sequence[str],
+    level: int = 0,
+    skill: str = "",
+    further: bool = False,
 ) -> Question:
-    """A miss that has waited, or else the skill left longest. Level 0 is its lowest unsolved."""
+    """A miss that has waited, or else the skill left longest. Level 0 is its lowest unsolved.
+
+    With no `skill` they are mixed, and `further` mixes in those for ages 16 and over.
+    """
 
     def last_asked(questions: Iterable[Question]) -> int:
         keys = [question.key for question in questions]
@@ -46,7 +70,7 @@ def next_question(
     offered = [
         [question for question in questions if level in (0, question.level)]
         for name, questions in skills().items()
-        if skill in ("", id_of(name))
+        if (id_of(name) == skill if skill else further or not is_further(name))
     ]
     waiting = [
         question
@@ -79,9 +103,15 @@ def levels_html(records: Sequence[QuestionRecord]) -> Markup:
 def by_skill(learners: Iterable[tuple[str, Records]]) -> Markup:
     """Learners by skills, for a class or for handed-in files. Empty if nobody has practised."""
     start, learners = f"progress:{PAGE}/question/", list(learners)
-    if not any(key.startswith(start) for _, records in learners for key in records):
+    worked = {key for _, records in learners for key in records if key.startswith(start)}
+    if not worked:
         return Markup()
-    known, rows = skills(), []
+    known = {
+        name: questions
+        for name, questions in skills().items()
+        if not is_further(name) or any(start + each.key in worked for each in questions)
+    }
+    rows = []
     for name, records in learners:
         cells = []
         for questions in known.values():

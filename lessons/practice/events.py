@@ -3,7 +3,7 @@
 from fractions import Fraction as F
 
 from summit_odds.exercises import Choice, Mistake, Worded
-from summit_odds.exercises.drawing import Draw, drawn, generated
+from summit_odds.exercises.drawing import Draw, drawable, drawn, generated
 from summit_odds.markup import listed
 
 SETS = Worded("Set notation", id="sets")
@@ -134,7 +134,7 @@ def testing_independence_2(small: int, large: int, share: int, gap: int) -> Draw
     truth, by_counts = (gap > 0) - (gap < 0), (a > c) - (a < c)
     counts = "Compares counts, not shares"
     advice = "The two rows differ in size. Compare the share of each row that is in B."
-    task = Choice(
+    task: Draw = drawable(Choice)(
         "A is the event that a person has a dog, and B that they walk to work. One person is "
         "picked at random from the table. Are A and B **independent**?",
         options[truth],
@@ -156,8 +156,9 @@ def testing_independence_2(small: int, large: int, share: int, gap: int) -> Draw
             ["A", a, left - a, left],
             ["A′", c, right - c, right],
         ],
+        is_fair=by_counts != truth,
     )
-    return Draw(task, is_fair=by_counts != truth)
+    return task
 
 
 @generated(INDEPENDENT, 3, (20, 25, 30, 40, 60, 70, 75, 80), range(15, 86, 5))

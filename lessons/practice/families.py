@@ -11,7 +11,7 @@ from summit_odds.probability import binomial, geometric, normal, poisson
 BINOMIAL = Worded("Binomial chances", id="binomial")
 TESTS = Worded("Tails and critical regions", id="critical-regions")
 GEOMETRIC = Worded("Geometric chances", id="geometric")
-NORMAL = Worded("Normal chances and z-scores", id="normal")
+NORMAL = Worded("Normal and z-scores", id="normal")
 POISSON = Worded("Poisson chances", id="poisson")
 
 #: Chances in per cent that books of tables have.

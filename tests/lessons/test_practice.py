@@ -160,7 +160,7 @@ COUNTS = {
 @pytest.mark.parametrize("key", QUESTIONS)
 def test_every_draw_has_the_right_key_and_names_its_mistakes(key):
     question = QUESTIONS[key]
-    draws = asked(key) if skills.is_further(question.skill) else [*islice(question.make, 300)]
+    draws = [*islice(question.make, 300)]
     assert len({(task.prompt, str(task.table)) for _, task in draws}) == len(draws) >= DRAWS
     for numbers, task in draws:
         assert task.answer == pytest.approx(COUNTS[key](*numbers), abs=1e-9), task.prompt

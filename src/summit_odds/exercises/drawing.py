@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, make_dataclass, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from hashlib import sha256
 from itertools import islice, product
 from math import ceil
@@ -23,12 +23,17 @@ MOST_ALIKE = 6
 _FIRST, _LATER = tuple(range(DRAWS)), tuple(range(DRAWS, 8 * DRAWS))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Draw:
     """A task that is asked only if it `is_fair`, which is when no wrong method would pass."""
 
-    task: Task | Cells
     is_fair: bool = True
+
+
+@cache
+def drawable(kind: type[Task | Cells]) -> Callable[..., Any]:
+    """A kind of task, as one that is also a `Draw`."""
+    return make_dataclass(kind.__name__, [], bases=(Draw, kind), frozen=True)
 
 
 class Draws:
@@ -36,28 +41,22 @@ class Draws:
 
     def __init__(self, make: Callable[..., Draw | None], ranges: Sequence[Iterable[Any]]) -> None:
         self._make, self._ranges = make, ranges
-        self._coming, self._drawn = self._every(), list[Draw]()
+        self._coming, self._drawn = iter(self), list[Draw]()
 
-    def __iter__(self) -> Iterator[tuple[tuple[Any, ...], Task | Cells]]:
-        return ((numbers, draw.task) for numbers, draw in self._every())
-
-    def __call__(self, place: int) -> Task | Cells:
-        return self.at(place).task
-
-    def at(self, place: int) -> Draw:
-        """A draw by its place. After the last, they come round again."""
-        wanted = max(0, place + 1 - len(self._drawn))
-        self._drawn += (draw for _, draw in islice(self._coming, wanted))
-        return self._drawn[place % len(self._drawn)]
-
-    def _every(self) -> Iterator[tuple[tuple[Any, ...], Draw]]:
+    def __iter__(self) -> Iterator[tuple[tuple[Any, ...], Draw]]:
         def place(numbers: object) -> bytes:
             return sha256(f"{self._make.__name__}{numbers}".encode()).digest()
 
         for numbers in sorted(product(*self._ranges), key=place):
-            if draw := self._make(*numbers):
+            if task := self._make(*numbers):
                 # If two numbers are equal, taking one for the other passes.
-                yield numbers, replace(draw, is_fair=draw.is_fair and _differ(numbers))
+                yield numbers, task if _differ(numbers) else _unfair(task)
+
+    def __call__(self, place: int) -> Any:
+        """A draw by its place. After the last, they come round again."""
+        wanted = max(0, place + 1 - len(self._drawn))
+        self._drawn += (task for _, task in islice(self._coming, wanted))
+        return self._drawn[place % len(self._drawn)]
 
 
 class _Unasked:
@@ -73,8 +72,8 @@ class _Unasked:
     def _asked(self) -> set[int]:
         asked, answers = set[int](), Counter[object]()
         for place in (*_FIRST, *_LATER):
-            if len(asked) < DRAWS and (draw := self._draws.at(place)).is_fair:
-                answer, most = _to_guess(draw.task)
+            if len(asked) < DRAWS and (task := self._draws(place)).is_fair:
+                answer, most = _to_guess(task)
                 answers[answer] += 1
                 if answers[answer] <= most:
                     asked.add(place)
@@ -119,30 +118,38 @@ def drawn(
     if not _differ([value for each in (key, *wrong) for value in each]):
         return None
     answer = Fraction(answer) if isinstance(answer, int) else answer
-    task = Number(prompt, answer, hints=[hint], solution=solution, mistakes=mistakes, **options)
-    guesses = [*tempting] if task.unit else [*tempting, Fraction(1, 2)]
-    return Draw(task, all(key.isdisjoint(_passing(guess)) for guess in guesses))
+    guesses = [*tempting] if options.get("unit") else [*tempting, Fraction(1, 2)]
+    options["is_fair"] = all(key.isdisjoint(_passing(guess)) for guess in guesses)
+    task: Draw = drawable(Number)(
+        prompt, answer, hints=[hint], solution=solution, mistakes=mistakes, **options
+    )
+    return task
 
 
 def drawn_diagram(
-    kind: Callable[..., Cells], *parts: Any, hint: str, mistakes: Sequence[Mistake], **options: Any
+    kind: type[Cells], *parts: Any, hint: str, mistakes: Sequence[Mistake], **options: Any
 ) -> Draw:
     """A diagram. It is not asked if a mistake passes, or if two counts could change places."""
-    task = kind(*parts, hints=[hint], mistakes=mistakes, **options)
+    task = drawable(kind)(*parts, hints=[hint], mistakes=mistakes, **options)
     wrong = [each for mistake in mistakes for each in values_of(mistake).items()]
     wrong += [(find.rule.target, Fraction(1, 2)) for find in task.find]
     right = [(name, cell.answer) for name, cell in task.blanks.items()]
     counts = [cell.answer for cell in task.blanks.values() if not cell.is_chance]
-    return Draw(task, _differ([(name, _rough(x)) for name, x in right + wrong]) and _differ(counts))
+    draw: Draw = task
+    is_fair = _differ([(name, _rough(x)) for name, x in right + wrong]) and _differ(counts)
+    return draw if is_fair else _unfair(draw)
+
+
+def _unfair(task: Draw) -> Draw:
+    return replace(task, is_fair=False)
 
 
 def _to_guess(task: Task | Cells) -> tuple[object, int]:
     """What would have to be guessed, and how many variants may share it."""
     if isinstance(task, Choice):
         return task.answer, ceil(DRAWS / len(task.options))
-    return _rough(
-        [*task.answer.values()][-1] if isinstance(task, Cells) else task.answer
-    ), MOST_ALIKE
+    last = [*task.answer.values()][-1] if isinstance(task, Cells) else task.answer
+    return _rough(last), MOST_ALIKE
 
 
 def _differ(values: Sequence[object]) -> bool:

@@ -111,25 +111,18 @@ class OneClue(PictureCard):
 def _frequency_tree(
     caption: str, noun: str, groups: Mapping[str, Mapping[str, int]], watched: str
 ) -> Markup:
-    """Counts in two steps, with the share of each group that is `watched`."""
+    """Counts in two steps, each last count with its share of its group."""
 
-    def node(label: str, count: int, onward: str) -> Markup:
+    def node(label: str, count: int, onward: str = "", share: str = "") -> Markup:
         return html(
-            '<li><span class="node {}">{:,}<small>{}</small></span>{}</li>',
-            "marked" if label == watched else "",
-            count,
-            label,
-            onward,
+            '<li><span class="node {}">{:,}{}<small>{}</small></span>{}</li>',
+            *("marked" if label == watched else "", count, share, label, onward),
         )
 
     def fork(counts: Mapping[str, int]) -> Markup:
         total = sum(counts.values())
         ends = (
-            node(
-                label,
-                count,
-                html('<span class="end">{}</span>', percent(count / total) if total else "–"),
-            )
+            node(label, count, share=f" ({count / total:.0%})" if total else "")
             for label, count in counts.items()
         )
         return html("<ul>{}</ul>", joined(ends))

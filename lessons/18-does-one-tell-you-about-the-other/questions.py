@@ -87,9 +87,9 @@ never_together = Prediction(
 def warm_up(case: tuple[int, ...]) -> Number:
     rolls, with_one, both, nines = case
     return Number(
-        f"Zara makes {rolls} rolls. Of these, {with_one} have a 1, {nines} offer route 9, and "
-        f"{both} do both. She picks one of her rolls at random, and it **has a 1**. What is the "
-        "chance that it offers route 9?",
+        f"Zara makes {rolls} rolls. There is a 1 in {with_one} of them, and route 9 is offered in "
+        f"{nines}. Only {both} have both. She picks one of her rolls at random, and it **has a "
+        "1**. What is the chance that it offers route 9?",
         Fraction(both, with_one),
         hints=["Which rolls are still possible?", "How many of those offer route 9?"],
         solution=f"Only the {with_one} rolls with a 1 are left: {describe(both, with_one)}.",
@@ -183,7 +183,7 @@ def exclusive_clue(case: tuple[int, int]) -> Number:
     a, b = _shares(*case)
     return Number(
         f"A and B are **mutually exclusive**. P(A) = {_decimal(a)} and P(B) = {_decimal(b)}. You "
-        "learn that A did **not** happen. What is P(B | A′)?",
+        "learn that A did **not** happen. What is P(B\xa0|\xa0A′)?",
         b / (1 - a),
         hints=[
             "Imagine 100 outcomes, and draw two circles that do not overlap.",
@@ -287,7 +287,7 @@ def away_farms(case: tuple[int, ...]) -> Number:
 @question(5, 6, 8)
 def away_straws(people: int) -> Number:
     return Number(
-        f"{people} friends draw lots. There are {people} straws, and one is short. They take one "
+        f"Some friends draw lots, with {people} straws. One straw is short. They take one "
         "each, in turn, and you are **third**. Before anyone starts, what is your chance of the "
         "short straw?",
         Fraction(1, people),

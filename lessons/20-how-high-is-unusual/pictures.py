@@ -100,7 +100,7 @@ class SnowPole(PictureCard):
         return html(
             '<svg class="pole" viewBox="0 0 360 156" role="img" aria-label="A pole in the snow. '
             'Your band is from {low} to {high} cm."><path class="rock" d="M0 156V110L70 30l50 '
-            '50 40-24 50 40 70-80 80 90v50z"/><rect class="snow" y="{snow:.1f}" width="360" '
+            '50 40-24 50 40 70-80 80 90v50z"/><rect class="snow" x="-2" y="{snow:.1f}" width="364" '
             'height="160"/><rect class="band" x="150" y="{top}" width="206" height="{height}"/>'
             '<rect class="post" x="160" y="2" width="8" height="156" rx="2"/><g class="scale">'
             '{scale}</g>{marks}<text class="pays" x="350" y="{label}">{low} to {high} cm pays '
@@ -172,7 +172,7 @@ class Narrowing(PictureCard):
                 )
             )
         self.paint(
-            options("Width (cm)", "width", {n: str(n) for n in WIDTHS}, width),
+            options("Width", "width", {n: f"{n} cm" for n in WIDTHS}, width),
             options("Show", "scale", {key: each[0] for key, each in SCALES.items()}, self.scale),
             spoken=finding,
         )
@@ -207,7 +207,7 @@ class HalfStep(PictureCard):
         covered = {-0.5: "all", 0: "only half", 0.5: "none"}[self.start - HEADS]
         finding = f"The area from {self.start:g} covers {covered} of the bar for {HEADS}"
         self.paint(
-            options("Area starts at", "start", {n: f"{n:g}" for n in STARTS}, self.start),
+            options("Start at", "start", {n: f"{n:g}" for n in STARTS}, self.start),
             figures(
                 ("The bars", f"{float(heads.at_least(HEADS)):.4f}", f"{HEADS} heads or more"),
                 ("The curve", f"{curve.at_least(self.start):.4f}", f"Area from {self.start:g}"),

@@ -145,7 +145,7 @@ def deep_snow(case: tuple[int, ...]) -> Number:
     mean, sd, depth = case
     z = (depth - mean) / sd
     return Number(
-        f"At another camp, the depth of snow is normal, with a mean of {mean} cm and a standard "
+        f"At another hut, the depth of snow is normal, with a mean of {mean} cm and a standard "
         f"deviation of {sd} cm. What is the chance of **more than {depth} cm**?",
         from_table(lambda table: table.at_least(z)),
         table=_table(z, z / 2, z + 0.4, z / sd),
@@ -189,7 +189,7 @@ def away_between(case: tuple[int, ...]) -> Number:
             Mistake(
                 from_table(lambda table: abs(table.cdf(above) - table.cdf(-below))),
                 LOST_SIGN,
-                f"{low} cm is below the mean, so the area to its left is under a half.",
+                f"A height of {low} cm is below the mean, so the area to its left is under a half.",
             ),
             Mistake(
                 from_table(lambda table: table.cdf(above)),

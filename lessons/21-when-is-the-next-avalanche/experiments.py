@@ -13,7 +13,7 @@ days = ExperimentPlan(
     "days",
     "Count the avalanches in a day",
     binomial(SLICES, Fraction(1, SLICES)),
-    lambda count: Worded(f"{MANY} or more", str(MANY)) if count >= MANY else str(count),
+    lambda count: Worded(f"{MANY}+", str(MANY)) if count >= MANY else str(count),
     x_title="Avalanches in the day",
     noun="test",
     what_if=Model(

@@ -98,9 +98,7 @@ def test_the_figures_in_the_prose():
         f"e⁻³ × 3² ÷ 2 ≈ {events(2, 3):.3f}",
         f"1 − e⁻¹ ≈ {at_least(1, 1):.0%}",
         f"Here are {len(deaths)} reports",
-        " | ".join(map(str, HORSES)),
-        " | ".join(f"{each / 200:.3f}" for each in HORSES),
-        " | ".join(f"{events(k, 0.61):.3f}" for k in range(5)),
+        *(f"| {k} | {n} | {n / 200:.3f} | {events(k, 0.61):.3f} |" for k, n in enumerate(HORSES)),
         " + ".join(f"{k} × {n / 200:.3f}" for k, n in enumerate(HORSES)) + f" = {mean(deaths)}",
         f"about {sum(deaths) // 2} deaths",
         f"wins {1 - quiet(2 / 3):.0%} of the time, and 16 to 32 wins "

@@ -11,6 +11,7 @@ from .lesson import Lesson, lesson_id
 
 #: Also everyday words, so they are terms only in bold or after a word such as "the".
 EVERYDAY = {"mean", "state", "estimate", "offer", "cases", "risk", "model", "sample", "spread"}
+EVERYDAY |= {"tail", "rate"}
 #: How the meaning of a game's own word begins.
 _GAME = re.compile(r"In (?:the )?(Can't Stop|Everest|Climbers|Yeti),")
 

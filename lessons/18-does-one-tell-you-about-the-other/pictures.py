@@ -113,16 +113,20 @@ def _frequency_tree(
 ) -> Markup:
     """Counts in two steps, each last count with its share of its group."""
 
-    def node(label: str, count: int, onward: str = "", share: str = "") -> Markup:
+    def node(label: str, count: int, onward: Markup) -> Markup:
         return html(
-            '<li><span class="node {}">{:,}{}<small>{}</small></span>{}</li>',
-            *("marked" if label == watched else "", count, share, label, onward),
+            '<li><span class="node {}">{:,}<small>{}</small></span>{}</li>',
+            *("marked" if label == watched else "", count, label, onward),
         )
 
     def fork(counts: Mapping[str, int]) -> Markup:
         total = sum(counts.values())
         ends = (
-            node(label, count, share=f" ({count / total:.0%})" if total else "")
+            node(
+                label,
+                count,
+                html('<span class="end">{}</span>', f"{count / total:.0%}" if total else "–"),
+            )
             for label, count in counts.items()
         )
         return html("<ul>{}</ul>", joined(ends))

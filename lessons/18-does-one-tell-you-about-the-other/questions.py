@@ -87,15 +87,19 @@ never_together = Prediction(
 def warm_up(case: tuple[int, ...]) -> Number:
     rolls, with_one, both, nines = case
     return Number(
-        f"Zara makes {rolls} rolls. There is a 1 in {with_one} of them, and route 9 is offered in "
-        f"{nines}. Only {both} have both. She picks one of her rolls at random, and it **has a "
-        "1**. What is the chance that it offers route 9?",
+        f"Zara makes {rolls} rolls, and {with_one} of them show a one. Route 9 is offered by "
+        f"{nines} rolls, and {both} of those show a one. She picks a roll at random, and it "
+        "**shows a one**. What is the chance that it offers route 9?",
         Fraction(both, with_one),
         hints=["Which rolls are still possible?", "How many of those offer route 9?"],
-        solution=f"Only the {with_one} rolls with a 1 are left: {describe(both, with_one)}.",
+        solution=f"Only the {with_one} rolls with a one are left: {describe(both, with_one)}.",
         mistakes=[
-            Mistake(Fraction(both, rolls), JOINT, "The rolls with no 1 are not possible now."),
-            Mistake(Fraction(both, nines), SWAPPED, "You know that it has a 1. Count among those."),
+            Mistake(
+                Fraction(both, rolls), JOINT, "Only the rolls that show a one are possible now."
+            ),
+            Mistake(
+                Fraction(both, nines), SWAPPED, "You know that it shows a one. Count among those."
+            ),
             Mistake(
                 Fraction(nines, rolls), ASSUMES, "That was the chance before you had the clue."
             ),
@@ -183,7 +187,7 @@ def exclusive_clue(case: tuple[int, int]) -> Number:
     a, b = _shares(*case)
     return Number(
         f"A and B are **mutually exclusive**. P(A) = {_decimal(a)} and P(B) = {_decimal(b)}. You "
-        "learn that A did **not** happen. What is P(B\xa0|\xa0A′)?",
+        "learn that A did **not** happen. What is the chance of B now?",
         b / (1 - a),
         hints=[
             "Imagine 100 outcomes, and draw two circles that do not overlap.",
@@ -194,7 +198,7 @@ def exclusive_clue(case: tuple[int, int]) -> Number:
         mistakes=[
             Mistake(b, EXCLUSIVE, "The clue rules out some outcomes, and none of them is in B."),
             Mistake(b * (1 - a), EXCLUSIVE, "That product needs independent events."),
-            Mistake(0, LOST_NOT, "That is P(B | A). Here, A did not happen."),
+            Mistake(0, LOST_NOT, "That is the chance of B given A. Here, A did not happen."),
             Mistake(
                 1,
                 Worded("One of two exclusive events must happen", "exhaustive"),

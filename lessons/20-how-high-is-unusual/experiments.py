@@ -30,7 +30,7 @@ rough = ExperimentPlan(
         | {HIGHEST: SNOW.at_least(HIGHEST - 5)}
     ),
     x_title="Nearest mark (cm)",
-    noun="measure",
+    noun="test",
 )
 fine = ExperimentPlan(
     "fine",
@@ -38,5 +38,5 @@ fine = ExperimentPlan(
     measured,
     watch=f"{MEAN:.1f} cm",
     known=chance_near(MEAN, 0.1),
-    noun="measure",
+    noun="test",
 )

@@ -187,7 +187,7 @@ def away_calls(case: tuple[int, ...]) -> Number:
     return Number(
         f"Messages reach a help desk at random, at a rate of {rate} an hour. What is the chance of "
         f"**{least} or more** in {minutes} minutes?",
-        FromTable(count.at_least(least), readings),
+        FromTable(float(count.at_least(least)), readings),
         hints=[f"Find λ for {minutes} minutes.", f"Take the chances of 0 to {least - 1} from 1."],
         solution=f"λ = {mean:g}. The counts below {least} have chances {fewer}. Take those from 1, "
         f"to get {count.at_least(least):.3f}.",

@@ -133,7 +133,7 @@ def test_the_figures_in_the_prose():
     )
     swap = {1: 2, 2: 1, 3: 6, 6: 3, 4: 5, 5: 4}
     assert {tuple(swap[face] for face in roll) for roll in nine} == nine
-    tree = re.findall(r">(\d+)[^<]*<small>", pictures.bus_tree()._html.value)
+    tree = re.findall(r">(\d+)<small>", pictures.bus_tree()._html.value)
     assert list(map(int, tree)) == [100, 20, sum(late[:200]) / 10, 12, 80, sum(late[200:]) / 10, 72]
 
 
@@ -182,7 +182,7 @@ def test_the_tree_follows_the_learners_rolls():
     rolls, tree = Lesson("18").experiment("six_and_eight"), pictures.own_tree()
     rolls.typed.value = "2446 2446 3344 1511 1511 1511 1111"
     rolls.add_typed()
-    assert re.findall(r">(\d+)[^<]*<small>", tree._html.value) == list("7633101")
+    assert re.findall(r">(\d+)<small>", tree._html.value) == list("7633101")
 
 
 def test_the_python():

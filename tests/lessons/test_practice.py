@@ -167,7 +167,11 @@ def test_every_draw_has_the_right_key_and_names_its_mistakes(key):
     for task in question.tasks():
         assert task.check(task.key).verdict == "correct"
         for mistake in task.mistakes:
-            typed = f"{float(mistake.answer):.8f}"
+            typed = (
+                str(mistake.answer)
+                if len(str(mistake.answer)) < 99
+                else f"{float(mistake.answer):.8f}"
+            )
             assert task.check(typed).misconception == mistake.misconception
 
 

@@ -31,7 +31,7 @@ class Draw:
 
 
 @cache
-def drawable(kind: type[Task | Cells]) -> Callable[..., Any]:
+def drawable(kind: type) -> Callable[..., Any]:
     """A kind of task, as one that is also a `Draw`."""
     return make_dataclass(kind.__name__, [], bases=(Draw, kind), frozen=True)
 
@@ -127,7 +127,7 @@ def drawn(
 
 
 def drawn_diagram(
-    kind: type[Cells], *parts: Any, hint: str, mistakes: Sequence[Mistake], **options: Any
+    kind: type, *parts: Any, hint: str, mistakes: Sequence[Mistake], **options: Any
 ) -> Draw:
     """A diagram. It is not asked if a mistake passes, or if two counts could change places."""
     task = drawable(kind)(*parts, hints=[hint], mistakes=mistakes, **options)

@@ -127,7 +127,8 @@ class Poisson(Counts):
         return (side, 1 - side) if is_low else (1 - side, side)
 
     def _at(self, chances: Iterable[float]) -> list[int]:
-        counts, cdf = range(ceil(self.rate + 10 * self.sd() + 30)), cache(self.cdf)
+        counts = range(ceil(self.rate + 10 * self.sd() + 30))
+        cdf = cache(lambda count: self._sides(count)[0])
         return [bisect_left(counts, chance, key=cdf) for chance in chances]
 
     def __repr__(self) -> str:

@@ -92,7 +92,8 @@ class Uniform(Curve):
         return float(1 / (self.high - self.low)) if self.low <= x <= self.high else 0.0
 
     def cdf(self, limit: Number) -> Fraction:
-        return Fraction(min(max((as_limit(limit) - self.low) / (self.high - self.low), 0), 1))
+        share = (as_limit(limit) - self.low) / (self.high - self.low)
+        return min(max(share, Fraction(0)), Fraction(1))
 
     def at_least(self, limit: Number) -> Fraction:
         return 1 - self.cdf(limit)

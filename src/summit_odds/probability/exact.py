@@ -39,7 +39,8 @@ def exact_chance(number: object, what: str) -> Exact:
     chance = exact(number, what)
     if not 0 <= chance <= 1:
         raise UserError(f"{what} must be from 0 to 1, such as 0.08, not {quoted(number)}.")
-    return min(Fraction(str(number)), 1) if chance == 1 and isinstance(number, float) else chance
+    is_short = chance == 1 and isinstance(number, float) and number < 1
+    return Fraction(str(number)) if is_short else chance
 
 
 def simplest(number: Fraction) -> Exact:

@@ -69,6 +69,12 @@ def test_a_listed_quantile_is_the_first_outcome_to_reach_the_chance():
     assert (die(6).quantile(1 / 6), die(6).quantile(0.5), die(6).quantile(1.0)) == (1, 3, 6)
 
 
+def test_one_outcomes_chance_reads_a_float_as_typed():
+    tenths = Distribution([Fraction(1, 10), 2, 2])
+    assert [tenths.chance_of(x) for x in (0.1, 2.0, 3)] == [Fraction(1, 3), Fraction(2, 3), 0]
+    assert dice(2).chance_of((1, 2)) == Fraction(1, 36)
+
+
 def test_a_geometric_is_exact_and_counts_the_success():
     wait = geometric(Fraction(1, 6))
     assert wait.chance_of(3) == dice(3).chance(lambda roll: 6 not in roll[:2] and roll[2] == 6)
@@ -103,6 +109,7 @@ def test_samples_follow_the_distribution(family, luck):
         (lambda: normal().quantile(97.5), "from 0 to 1"),
         (lambda: poisson(2).quantile(1), "no largest outcome"),
         (lambda: poisson(2).sample(7), "source of luck"),
+        (lambda: die(6).chance_of(lambda x: x > 3), "For a test, use .chance"),
         (lambda: dice(2).quantile(0.5), "A quantile needs numbers"),
     ],
 )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import ceil, floor, inf, log10
+from typing import cast
 
 from summit_odds._checks import quoted
 from summit_odds.errors import UserError
@@ -174,7 +175,7 @@ class Shading:
 
     def z_scores(self) -> list[str]:
         """The working between each limit and the standard normal curve, as it goes on paper."""
-        if self.member.id != "normal" or self.member.values == (0, 1):
+        if self.member.id != "normal" or self.member.values == (F(0), F(1)):
             return []
         mean, sd = self.member.values
         if self.target:
@@ -219,9 +220,8 @@ def _within(member: Member, low: Number, high: Number) -> Number:
     if low >= high + step or (low, high) == (least, most):
         return F(low < high + step)
     # Work in the nearer tail, where small chances keep their digits.
-    chance: Number
     if high == most or low > law.mean():
         chance = law.at_least(low) - (0 if high == most else law.at_least(high + step))
     else:
         chance = law.cdf(high) - (0 if low == least else law.cdf(low - step))
-    return chance
+    return cast("Number", chance)

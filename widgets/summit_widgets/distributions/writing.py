@@ -43,7 +43,7 @@ def decimal(chance: Number) -> str:
         return figure(chance)
     if chance < TINY:
         return f"{float(chance):.2e}" if chance > 1e-300 else "0.0000"
-    gap = min(chance, 1 - chance)
+    gap = min(float(chance), float(1 - chance))
     wanted = (2 if chance < 0.5 else 1) - floor(log10(gap)) if gap > TINY else 0
     places = max(PLACES, wanted)
     return f"{float(rounded(Fraction(chance), places)):.{places}f}"

@@ -17,6 +17,8 @@ function render({ model, el }) {
   function draw() {
     const hadFocus = picture.contains(document.activeElement);
     morph(picture, model.get("html"));
+    // JupyterLab takes Enter and the arrow keys as commands, unless the control itself says not to.
+    for (const control of picture.querySelectorAll("input, button")) control.dataset.lmSuppressShortcuts = "true";
     if (hadFocus && !picture.contains(document.activeElement)) picture.focus({ preventScroll: true });
     if (voice.textContent !== model.get("spoken")) voice.textContent = model.get("spoken");
     if (awaited === model.get("answered")) awaited = null;

@@ -19,7 +19,7 @@ Verdict = Literal["correct", "nearly", "wrong", "unclear"]
 
 _BEST_FIRST = ("correct", "nearly", "unclear", "wrong")
 ALMOST_CERTAIN = Fraction(5, 1000)
-BY_TABLE = "That is what a z-table's rounded figures give."
+BY_TABLE = "That is what a table's rounded figures give."
 UNEQUAL = "Those numbers are not quite the same. Give just one of them."
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from summit_odds.course import catalogue
 from summit_odds.exercises.misconceptions import LESSON_FOR
 from summit_odds.exercises.wording import as_html, table_html
 from summit_odds.marks.check_up import AFTER, FORMS, Answer, Sitting, in_order, offered, put_right
@@ -94,6 +95,7 @@ def _ideas(before: Sitting | None, after: Sitting) -> Markup:
     has, asked = after.shown, offered(AFTER)
     now_right = put_right(before, after) if before else set()
     groups: dict[tuple[str, str], list[Markup]] = {}
+    titles = {each.id: each.title for each in catalogue.lessons()}
     for idea, lesson in LESSON_FOR.items():
         count = f"{has[idea]} of {counted(asked[idea], 'question')}"
         if had is None:
@@ -102,7 +104,8 @@ def _ideas(before: Sitting | None, after: Sitting) -> Markup:
             group = _move(had[idea], has[idea], idea in now_right)
             detail = f"Before: {had[idea]}. After: {count}."
         if has[idea] or (had and had[idea]):
-            advice = f" See lesson {lesson}." if has[idea] or idea not in now_right else ""
+            is_needed = lesson in titles and (has[idea] or idea not in now_right)
+            advice = f" See the lesson “{titles[lesson]}”" if is_needed else ""
             line = html('<li>{}<br><span class="so-small">{}{}</span></li>', idea, detail, advice)
             groups.setdefault(group, []).append(line)
     lists = joined(

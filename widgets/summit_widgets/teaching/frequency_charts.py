@@ -141,7 +141,7 @@ def running_chart(
         x_title=f"Number of {noun}s" + " (stretched scale)" * (widest > SHORT_RUN),
         y_title=f"Share of {noun}s",
         x=x | {"tickformat": ","},
-        y=PERCENT_AXIS | {"range": [-0.02 * top, 1.02 * top]},
+        y=PERCENT_AXIS | {"range": [-0.02 * top, 1.02 * top], "tickformat": ".2~%"},
         showlegend=True,
     )
 

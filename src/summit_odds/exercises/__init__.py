@@ -1,9 +1,10 @@
 """The kinds of thing that a lesson asks. Each lesson's own are in its folder."""
 
+from ..answers.tables import from_table
 from .cells import Find
 from .experiments import ExperimentPlan
 from .functions import Exercise, exercise
-from .layouts import Branch, Tree, TwoWayTable, Venn
+from .layouts import Branch, FrequencyTree, Tree, TwoWayTable, Venn
 from .questions import Prediction, Question, question
 from .tasks import Choice, Mistake, Number
 from .wording import Worded
@@ -14,6 +15,7 @@ __all__ = [
     "Exercise",
     "ExperimentPlan",
     "Find",
+    "FrequencyTree",
     "Mistake",
     "Number",
     "Prediction",
@@ -23,5 +25,6 @@ __all__ = [
     "Venn",
     "Worded",
     "exercise",
+    "from_table",
     "question",
 ]

@@ -1,5 +1,7 @@
 """Exact probability by counting, and honest estimates by simulation."""
 
+from .counts import geometric, poisson
+from .curves import normal
 from .distribution import Distribution, binomial, dice, die
 from .estimate import Estimate
 from .trials import exactly, simulate
@@ -13,6 +15,9 @@ __all__ = [
     "dice",
     "die",
     "exactly",
+    "geometric",
+    "normal",
     "percent",
+    "poisson",
     "simulate",
 ]

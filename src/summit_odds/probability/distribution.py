@@ -1,10 +1,12 @@
 """Outcomes with whole-number weights, so that every chance is an exact fraction."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
-from itertools import product
+from functools import cached_property
+from itertools import accumulate, product
 from math import lcm, log10, sqrt
 from random import Random
 from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
@@ -12,7 +14,7 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 from .._checks import quoted, whole_number
 from ..errors import UserError
 from .chart import MOST_ROWS, chart
-from .exact import Exact, exact
+from .exact import Exact, exact, exact_chance
 from .sampling import drawn
 from .sums import MOST_OUTCOMES, added, check_digits, repeated
 
@@ -48,7 +50,7 @@ class Distribution(Mapping[T, int]):
         if not self._weights:
             raise UserError("A distribution needs at least one outcome that can happen.")
 
-    @property
+    @cached_property
     def total(self) -> int:
         """The number of equally likely ways in all."""
         return sum(self._weights.values())
@@ -95,6 +97,26 @@ class Distribution(Mapping[T, int]):
         most = exact(limit, "The limit")
         return self._numbers("A cdf").chance(lambda x: x <= most)
 
+    def at_least(self, limit: float | Fraction) -> Fraction:
+        """The chance of an outcome that is `limit` or more."""
+        least = exact(limit, "The limit")
+        return self._numbers("A tail").chance(lambda x: x >= least)
+
+    def chance_of(self, outcome: T) -> Fraction:
+        """The chance of exactly this outcome."""
+        if isinstance(outcome, float):
+            return self._numbers("A decimal").chance_of(exact(outcome, "The outcome"))
+        if callable(outcome) or not isinstance(outcome, Hashable):
+            raise UserError(f"Give one outcome, not {quoted(outcome)}. For a test, use .chance().")
+        return Fraction(self.get(outcome, 0), self.total)
+
+    def quantile(self, chance: float | Fraction) -> Exact:
+        """The smallest outcome whose cdf is at least this chance. 0.5 gives a median."""
+        needed = exact_chance(chance, "A quantile's chance") * self.total
+        outcomes, ways = zip(*sorted(self._numbers("A quantile").items()), strict=True)
+        outcome: Exact = outcomes[bisect_left(list(accumulate(ways)), needed)]
+        return outcome
+
     def sum_of(self, times: int) -> "Distribution[Any]":
         """The total of that many independent draws."""
         times = whole_number(times, "The number to add up", 0, MOST_REPEATS)
@@ -133,9 +155,13 @@ class Distribution(Mapping[T, int]):
     def _alike(self, weights: Mapping[U, int]) -> "Distribution[U]":
         return Distribution(Counter(weights) if self._is_tally else dict(weights))
 
+    @cached_property
+    def _as_numbers(self) -> "Distribution[Exact]":
+        return self.map(lambda outcome: exact(outcome, "each outcome"))
+
     def _numbers(self, what: str) -> "Distribution[Exact]":
         try:
-            return self.map(lambda outcome: exact(outcome, "each outcome"))
+            return self._as_numbers
         except UserError as error:
             raise UserError(f"{what} needs numbers: {error} Try .map(sum) or the like.") from None
 

@@ -41,6 +41,8 @@ function render({ model, el }) {
   // A slider that comes back to where it began has no change to report.
   for (const type of ["change", "focusout"]) picture.addEventListener(type, letGo);
   picture.addEventListener("pointerup", (event) => event.target.type === "range" && letGo(event));
+  // In JupyterLab, Enter alone reports no change.
+  picture.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && letGo(event));
   picture.addEventListener("click", ({ target }) => {
     const button = target.closest("[data-action]");
     if (button) send(button.dataset.action, JSON.parse(button.dataset.value));

@@ -19,7 +19,9 @@ from ..marks import skills
 
 _PACKAGE = Path(__file__).parents[1]
 #: Each practice paper's variant. They are the last, which a learner meets last on screen.
-PAPERS = {"A": -1, "B": -2}
+PAPERS = {"A": -1, "B": -2, "C": -1, "D": -2}
+#: Those on the skills for ages 16 and over.
+FURTHER_PAPERS = "CD"
 
 
 @dataclass(frozen=True)
@@ -106,7 +108,11 @@ def reading() -> dict[str, Callable[[Links], str]]:
 
 def _paper(name: str, level: int, paper: str, sheet: str, links: Links) -> str:
     lesson = catalogue.lesson(skills.PAGE)
-    asked = (each for each in lesson.questions.values() if each.level == level)
+    asked = (
+        each
+        for each in lesson.questions.values()
+        if each.level == level and skills.is_further(each.skill) == (paper in FURTHER_PAPERS)
+    )
     questions = [replace(each, printed=each.offered[PAPERS[paper]]) for each in asked]
     about = {"name": name, "title": f"Practice: level {level}, paper {paper}"}
     return render(f"site/pack/{sheet}.html", links, lesson=lesson, questions=questions, paper=about)

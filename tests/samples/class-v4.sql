@@ -11,6 +11,25 @@ CREATE TABLE activities (
 
 ;
 INSERT INTO "activities" VALUES('XF6H7Z','climb',1,1,'{"seed": "sample", "routes": [[6, 7, 8], [5, 7, 9], [4, 5, 10], [3, 7, 11], [2, 4, 12]]}');
+CREATE TABLE assignments (
+	class_code TEXT NOT NULL, 
+	id BIGINT NOT NULL, 
+	place INTEGER, 
+	title TEXT, 
+	kind TEXT, 
+	questions TEXT, 
+	due BIGINT, 
+	attempts INTEGER, 
+	out_of INTEGER, 
+	is_for_all BOOLEAN, 
+	released BIGINT, 
+	is_deleted BOOLEAN, 
+	time BIGINT, 
+	PRIMARY KEY (class_code, id)
+)
+ WITHOUT ROWID
+
+;
 CREATE TABLE attempts (
 	owner BIGINT NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -32,8 +51,8 @@ CREATE TABLE attempts (
  WITHOUT ROWID
 
 ;
-INSERT INTO "attempts" VALUES(3697875250361923,'progress:01/question/total_chance',0,'3dfa4c622859',0,'1/11','','wrong','All totals are equally likely',0,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "attempts" VALUES(3697875250361923,'progress:01/question/total_chance',1,'c155191deba9',0,'4/36','','correct','',0,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "attempts" VALUES(324764646768351,'progress:01/question/total_chance',0,'3dfa4c622859',0,'1/11','','wrong','All totals are equally likely',0,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "attempts" VALUES(324764646768351,'progress:01/question/total_chance',1,'c155191deba9',0,'4/36','','correct','',0,NULL,NULL,NULL,NULL,NULL);
 CREATE TABLE classes (
 	code TEXT NOT NULL, 
 	name TEXT, 
@@ -110,9 +129,9 @@ CREATE TABLE people (
  WITHOUT ROWID
 
 ;
-INSERT INTO "people" VALUES(1293132238626068,'XF6H7Z',3,'Snowy Raven','','R7KPDZ','member',NULL,NULL,3,NULL,NULL,NULL);
-INSERT INTO "people" VALUES(3697875250361923,'XF6H7Z',1,'Daring Marmot','Zoë Lee','V8TJRD','member',NULL,NULL,1,NULL,NULL,NULL);
-INSERT INTO "people" VALUES(4049371716036599,'XF6H7Z',2,'Bold Llama','','V4CF67','member',3697875250361923,NULL,2,NULL,NULL,NULL);
+INSERT INTO "people" VALUES(62575930668427,'XF6H7Z',3,'Snowy Raven','','R7KPDZ','member',NULL,NULL,3,NULL,NULL,NULL);
+INSERT INTO "people" VALUES(324764646768351,'XF6H7Z',1,'Daring Marmot','Zoë Lee','V8TJRD','member',NULL,NULL,1,NULL,NULL,NULL);
+INSERT INTO "people" VALUES(847938889789347,'XF6H7Z',2,'Bold Llama','','V4CF67','member',324764646768351,NULL,2,NULL,NULL,NULL);
 CREATE TABLE players (
 	class_code TEXT NOT NULL, 
 	kind TEXT NOT NULL, 
@@ -123,8 +142,8 @@ CREATE TABLE players (
  WITHOUT ROWID
 
 ;
-INSERT INTO "players" VALUES('XF6H7Z','climb',0,3697875250361923);
-INSERT INTO "players" VALUES('XF6H7Z','climb',1,1293132238626068);
+INSERT INTO "players" VALUES('XF6H7Z','climb',0,324764646768351);
+INSERT INTO "players" VALUES('XF6H7Z','climb',1,62575930668427);
 CREATE TABLE records (
 	owner BIGINT NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -136,9 +155,9 @@ CREATE TABLE records (
  WITHOUT ROWID
 
 ;
-INSERT INTO "records" VALUES(3697875250361923,'progress:01/experiment/totals',1,'{"version":1,"counts":{"8":2,"3":1,"5":1,"9":3,"10":1,"6":1,"7":1},"totals":{"8":2,"3":1,"5":1,"9":3,"10":1,"6":1,"7":1},"path":[]}',NULL);
-INSERT INTO "records" VALUES(3697875250361923,'progress:01/prediction/sevens',1,'{"version":1,"guess":"About the same: the dice are fair","value":[],"reason":"they are fair","skipped":false,"revealed":false}',NULL);
-INSERT INTO "records" VALUES(3697875250361923,'progress:01/question/total_chance',1,'{"version":1,"variant":0,"hints":0,"solution_seen":false,"attempts":[]}','["right with help", 2, 0, ["All totals are equally likely"], false]');
+INSERT INTO "records" VALUES(324764646768351,'progress:01/experiment/totals',1,'{"version":1,"counts":{"8":2,"3":1,"5":1,"9":3,"10":1,"6":1,"7":1},"totals":{"8":2,"3":1,"5":1,"9":3,"10":1,"6":1,"7":1},"path":[]}',NULL);
+INSERT INTO "records" VALUES(324764646768351,'progress:01/prediction/sevens',1,'{"version":1,"guess":"About the same: the dice are fair","value":[],"reason":"they are fair","skipped":false,"revealed":false}',NULL);
+INSERT INTO "records" VALUES(324764646768351,'progress:01/question/total_chance',1,'{"version":1,"variant":0,"hints":0,"solution_seen":false,"attempts":[]}','["right with help", 2, 0, ["All totals are equally likely"], false, 0]');
 CREATE TABLE settings (
 	class_code TEXT NOT NULL, 
 	name TEXT NOT NULL, 
@@ -157,7 +176,7 @@ INSERT INTO "settings" VALUES('XF6H7Z','lesson','"lessons/01-why-is-route-7-the-
 INSERT INTO "settings" VALUES('XF6H7Z','picked','{}');
 INSERT INTO "settings" VALUES('XF6H7Z','played_in','["lessons/01-why-is-route-7-the-longest.ipynb"]');
 INSERT INTO "settings" VALUES('XF6H7Z','showing','"climb"');
-INSERT INTO "settings" VALUES('XF6H7Z','upgraded','1798611298');
+INSERT INTO "settings" VALUES('XF6H7Z','upgraded','1798620317');
 CREATE TABLE sign_ins (
 	digest TEXT NOT NULL, 
 	person BIGINT, 
@@ -193,6 +212,20 @@ CREATE TABLE teaching (
 	class_code TEXT NOT NULL, 
 	teacher BIGINT NOT NULL, 
 	PRIMARY KEY (class_code, teacher)
+)
+ WITHOUT ROWID
+
+;
+CREATE TABLE terms (
+	class_code TEXT NOT NULL, 
+	assignment BIGINT NOT NULL, 
+	learner BIGINT NOT NULL, 
+	questions TEXT, 
+	due BIGINT, 
+	mark DOUBLE, 
+	comment TEXT, 
+	changed BIGINT, 
+	PRIMARY KEY (class_code, assignment, learner)
 )
  WITHOUT ROWID
 

@@ -45,6 +45,8 @@ class Mark(NamedTuple):
     last: int
     misconceptions: Sequence[str]
     is_handed_in: bool
+    #: The time of the first try, or 0.
+    first: int = 0
 
     @classmethod
     def of(cls, record: QuestionRecord) -> "Mark":
@@ -52,7 +54,8 @@ class Mark(NamedTuple):
         tries = record.attempts
         last = max((attempt.get("time", 0) for attempt in tries), default=0)
         shown = dict.fromkeys(each["misconception"] for each in tries if each["misconception"])
-        return cls(standing(record), len(tries), last, list(shown), record.is_handed_in)
+        first = tries[0].get("time", 0) if tries else 0
+        return cls(standing(record), len(tries), last, list(shown), record.is_handed_in, first)
 
 
 UNMARKED = Mark(NOT_TRIED, 0, 0, (), False)

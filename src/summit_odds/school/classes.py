@@ -10,7 +10,7 @@ from typing import Any
 
 from sqlalchemy import Connection, select
 
-from . import people, schema, sign_ins
+from . import assignments, people, schema, sign_ins
 from .logs import Log, read_logs
 from .peers import announce
 from .people import Learner
@@ -33,6 +33,7 @@ class Class:
         self._last: Future[None] | None = None
         self.take(*self.read(db))
         self.set_people(*read_people(db, code))
+        self.set_assignments(assignments.read(db, code))
 
     def read(self, db: Connection) -> tuple[Any, dict[str, Any], dict[str, Log]]:
         """Its own row, its settings and its logs, for `take`."""
@@ -54,6 +55,13 @@ class Class:
         self.by_code = {each.code: each for each in everyone.values()}
         #: Those who are in the class, by id and in the order that they joined.
         self.learners = {id_: each for id_, each in everyone.items() if each.is_member}
+        self.edition += 1
+
+    def set_assignments(self, every: dict[int, assignments.Assignment]) -> None:
+        """Take in what has been set, as it has just been read."""
+        self.deleted_assignments = [each for each in every.values() if each.is_deleted]
+        #: By id, and oldest first.
+        self.assignments = {id_: each for id_, each in every.items() if not each.is_deleted}
         self.edition += 1
 
     @property

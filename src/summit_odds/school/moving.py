@@ -17,6 +17,7 @@ _IDS = {
     schema.people: ("id", "merged_into"),
     schema.files: ("id", "learner"),
     schema.players: ("learner",),
+    schema.terms: ("learner",),
     schema.records: ("owner",),
     schema.attempts: ("owner",),
 }

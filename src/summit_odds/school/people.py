@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from sqlalchemy import Connection, func, select
 
@@ -10,7 +10,7 @@ from ..errors import UserError
 from ..marks.importers import Entrant
 from . import sign_ins, work
 from .names import LONG_CODE, SHORT_CODE, in_groups, new_code, new_name
-from .schema import classes, files, new_id, people, players, records, settings
+from .schema import classes, files, new_id, people, players, records, settings, terms
 
 MOST_LEARNERS = 300
 MEMBER, WAITING, REMOVED = "member", "waiting", "removed"
@@ -36,6 +36,10 @@ class Learner:
     account: str | None = None
     school_id: str = ""
     email: str = ""
+    #: On the roll, counting from 1. It never changes.
+    place: int = 0
+    #: Their own id, and then that of each name that was merged into theirs.
+    ids: tuple[int, ...] = field(default=(), compare=False)
 
     @property
     def entrant(self) -> Entrant:
@@ -55,13 +59,19 @@ class Learner:
 
 def everyone(db: Connection, class_code: str) -> dict[int, Learner]:
     """By id, in the order that they joined. Namesakes get their aliases too."""
+    rows = db.execute(select(people).filter_by(class_code=class_code).order_by("place")).all()
+    merged = [row for row in rows if row.merged_into]
+
+    def ids(own: int) -> tuple[int, ...]:
+        return own, *(id_ for row in merged if row.merged_into == own for id_ in ids(row.id))
+
     found = [
         Learner(
             *(row.id, row.real_name or row.alias, row.alias, row.code, row.real_name),
             *(row.standing, row.merged_into, bool(row.before_merge), row.earlier_id, row.account),
-            *(row.school_id or "", row.email or ""),
+            *(row.school_id or "", row.email or "", row.place, ids(row.id)),
         )
-        for row in db.execute(select(people).filter_by(class_code=class_code).order_by("place"))
+        for row in rows
     ]
     uses = Counter(each.name.casefold() for each in found if each.is_member)
     return {
@@ -134,6 +144,7 @@ def erase(db: Connection, learners: Collection[int]) -> None:
     work.erase(db, [*names, *handed_in])
     sign_ins.end_all(db, names)
     db.execute(files.delete().where(files.c.learner.in_(names)))
+    db.execute(terms.delete().where(terms.c.learner.in_(names)))
     db.execute(players.update().where(players.c.learner.in_(names)).values(learner=None))
     db.execute(people.delete().where(people.c.id.in_(names)))
 

@@ -152,6 +152,7 @@ def _worked(db: Connection, learners: list[int]) -> tuple[set[str], set[str]]:
     def keys_of(owners: list[int]) -> set[str]:
         c = schema.records.c
         query = select(c.key).where(c.owner.in_(owners), c.text.is_not(None)).distinct()
+        query = query.where(~c.key.startswith(work.ASSIGNED))
         return {key for key in db.execute(query).scalars() if key.startswith("progress:")}
 
     common = keys_of(learners)

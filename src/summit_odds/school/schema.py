@@ -3,7 +3,7 @@
 import secrets
 from typing import Any
 
-from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Table, Text
 
 #: Versions 1 to 3 were a file for each class, and `upgrade.py` reads them.
 VERSION = 4
@@ -91,6 +91,31 @@ players = _table(
     "players", {"class_code": Text, "kind": Text, "player": Integer}, learner=BigInteger
 )
 events = _table("events", {"class_code": Text, "kind": Text, "place": Integer}, event=Text)
+#: `questions` is JSON. The work on them is in `records`, under keys that hold the id.
+assignments = _table(
+    "assignments",
+    {"class_code": Text, "id": BigInteger},
+    place=Integer,
+    title=Text,
+    kind=Text,
+    questions=Text,
+    due=BigInteger,
+    attempts=Integer,
+    out_of=Integer,
+    is_for_all=Boolean,
+    released=BigInteger,
+    is_deleted=Boolean,
+    time=BigInteger,
+)
+terms = _table(
+    "terms",
+    {"class_code": Text, "assignment": BigInteger, "learner": BigInteger},
+    questions=Text,
+    due=BigInteger,
+    mark=Double,
+    comment=Text,
+    changed=BigInteger,
+)
 Index("people_by_class", people.c.class_code)
 Index("people_by_merge", people.c.merged_into)
 Index("sign_ins_by_person", sign_ins.c.person)

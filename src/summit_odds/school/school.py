@@ -10,7 +10,7 @@ from sqlalchemy import Connection, select
 
 from .._checks import quoted
 from ..errors import UserError
-from . import people, schema, sign_ins, staff
+from . import assignments, people, schema, sign_ins, staff
 from .classes import Class, erase_class, read_people, read_settings, write_settings
 from .names import new_code, tidy_name
 from .peers import announce
@@ -107,6 +107,23 @@ class School:
         whose.set_people(*roll)
         return result
 
+    async def change_assignments(
+        self,
+        whose: Class,
+        job: Callable[Concatenate[Connection, str, P], T],
+        *args: P.args,
+        **named: P.kwargs,
+    ) -> T:
+        """Do a job from `assignments`, which is given the class's code, and read them again."""
+
+        def and_read(db: Connection) -> tuple[T, Any]:
+            announce(db, "assignments", whose.code)
+            return job(db, whose.code, *args, **named), assignments.read(db, whose.code)
+
+        result, every = await self.store.write(and_read)
+        whose.set_assignments(every)
+        return result
+
     async def change_staff(
         self, job: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs
     ) -> T:
@@ -171,6 +188,8 @@ class School:
             await read(self._load_staff)
         elif topic == "people" and held:
             held.set_people(*await read(read_people, code))
+        elif topic == "assignments" and held:
+            held.set_assignments(await read(assignments.read, code))
         elif not await read(
             lambda db: db.scalar(select(schema.classes.c.code).filter_by(code=code))
         ):

@@ -18,6 +18,8 @@ Revised = dict[str, tuple[str | None, int]]
 #: By owner and key.
 Attempts = dict[tuple[int, str], list[dict[str, Any]]]
 SET_ASIDE = "unreadable-"
+#: How the keys of all work on assignments begin.
+ASSIGNED = "progress:assigned-"
 
 _PARTS = [column.name for column in attempts.columns if not column.primary_key]
 _REVISION = select(records.c.revision).filter_by(owner=bindparam("who"), key=bindparam("what"))
@@ -64,11 +66,21 @@ def rows(
     return found, _attempts_where(db, tries)
 
 
-def marks(db: Connection, owners: Collection[int]) -> Sequence[Any]:
-    """The owner, key and mark of each of some people's questions."""
+def marks(db: Connection, owners: Collection[int], start: str = "") -> Sequence[Any]:
+    """The owner, key and mark of some people's questions: the course's, or those that begin so."""
     c = records.c
-    query = select(c.owner, c.key, c.mark).where(c.owner.in_(owners), c.mark.is_not(None))
-    return db.execute(query).all()
+    wanted = c.key.startswith(start) if start else ~c.key.startswith(ASSIGNED)
+    query = select(c.owner, c.key, c.mark).where(c.owner.in_(owners), c.mark.is_not(None), wanted)
+    with db.execute(query) as found:
+        return found.cursor.fetchall()
+
+
+def answers(db: Connection, owners: Collection[int], keys: Collection[str]) -> Sequence[Any]:
+    """The owner, key, variant, answer and reason of some people's attempts, in order."""
+    c = attempts.c
+    query = select(c.owner, c.key, c.variant, c.typed, c.reason).order_by(*attempts.primary_key)
+    with db.execute(query.where(c.owner.in_(owners), c.key.in_(keys))) as found:
+        return found.cursor.fetchall()
 
 
 def gathered(found: Iterable[Sequence[Any]]) -> Attempts:

@@ -116,7 +116,11 @@ def test_text_stays_text_in_a_spreadsheet(text):
 @pytest.mark.parametrize("text", ["<r><t>&</r>", "a\x00b", "https://example.org", "{=1}"])
 def test_markup_stays_text_in_a_workbook(text):
     cell = openpyxl.load_workbook(io.BytesIO(as_xlsx([[text]]))).active["A1"]
-    assert (cell.value.strip(), cell.data_type, cell.hyperlink) == (text.replace("\0", " "), "s", None)
+    assert (cell.value.strip(), cell.data_type, cell.hyperlink) == (
+        text.replace("\0", " "),
+        "s",
+        None,
+    )
 
 
 def test_a_class_gives_the_same_rows_as_files_and_a_copy_is_not_plain_correct(office):

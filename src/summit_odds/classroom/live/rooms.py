@@ -97,7 +97,7 @@ class Rooms:
                 found.hear_of(learners)
             case ["staff"]:
                 await self.school.follow("staff")
-            case ["class" | "people" as topic, str(code)]:
+            case ["class" | "people" | "assignments" as topic, str(code)]:
                 await self.school.follow(topic, code)
                 if code in self._rooms:
                     self._rooms[code].follow() if topic == "class" else self._rooms[code].spread()

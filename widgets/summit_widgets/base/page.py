@@ -12,7 +12,7 @@ from summit_odds.errors import UserError
 from summit_odds.site.files import STATIC
 
 from .assets import script, styles
-from .pace import Pace
+from .pace import Assigned, Pace
 
 Listener = Callable[[str | None], None]
 #: Stores a key's text in place of a revision, or raises UserError.
@@ -55,8 +55,8 @@ class Page(AnyWidget):
         self.shared: dict[object, Any] = {}
         #: What to call when the record is erased for the next learner.
         self.on_reset: list[Callable[[], object]] = []
-        self.pace = Pace()
-        #: What to call when the teacher changes the pace.
+        self.pace, self.assigned = Pace(), Assigned()
+        #: What to call when the teacher changes either.
         self.on_pace: list[Callable[[], object]] = []
         self.on_msg(self._receive)
 

@@ -15,7 +15,7 @@ from ipywidgets.widgets.widget import Widget, _instances
 from summit_odds.course.notebooks import Cell, read_notebook, sections, up_to
 
 from ..base.gates import GATE
-from ..base.pace import Pace
+from ..base.pace import Assigned, Pace
 from ..base.page import page
 from .drawing import VIEW, Drawing
 from .link import Host, Json, Link, WidgetComm
@@ -44,7 +44,7 @@ class Runner:
         self._open = self._cells
 
     def hear_server(self, opened: Any, message: Json) -> None:
-        """The learner's record, news of it, the teacher's pace, or a greeting for the page."""
+        """The learner's record, news of it, the teacher's pace and assignments, or a greeting."""
         opened._closed = True  # The server needs no answer.
         comm.get_comm_manager().unregister_comm(opened)
         data = message["content"]["data"]
@@ -55,6 +55,9 @@ class Runner:
         page().take_news(data.get("news", {}))
         if "pace" in data:
             self._set_pace(data["pace"])
+        if "assigned" in data and (told := Assigned.told(**data["assigned"])) != page().assigned:
+            page().assigned = told
+            _redraw()
         if "heard" in data:
             self.greet(opened, message)
         self.carry_on()
@@ -69,8 +72,7 @@ class Runner:
         pace = Pace(**paces.get(str(self._file), {}))
         if pace != page().pace:
             page().pace, self._open = pace, up_to(self._cells, pace.section)
-            for redraw in page().on_pace:
-                redraw()
+            _redraw()
 
     def carry_on(self) -> None:
         """Run as far as the first shut gate, and tell the browser if that shows more or less."""
@@ -140,6 +142,11 @@ def open_page(file: str, visit: str, host: Host) -> None:
     manager.register_target(TARGET, runner.greet)
     manager.register_target(SERVER, runner.hear_server)
     runner.carry_on()
+
+
+def _redraw() -> None:
+    for redraw in list(page().on_pace):
+        redraw()
 
 
 def _shown_in(outputs: Sequence[Json]) -> list[Widget]:

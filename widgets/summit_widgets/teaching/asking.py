@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from markupsafe import Markup
+
 from summit_odds.errors import UserError
 from summit_odds.exercises import Choice, Question
 from summit_odds.exercises.cells import LONGEST_TYPED, Cells
 from summit_odds.exercises.records import QuestionRecord
-from summit_odds.exercises.tasks import Feedback
+from summit_odds.exercises.tasks import Feedback, Task
 from summit_odds.exercises.wording import as_html, id_of, table_html
 from summit_odds.text import printable
 
@@ -18,6 +20,8 @@ from .options import Options
 from .staged import Staged, verdict_note
 from .work import Work
 
+IN_A_TEST = "This question is in a test. It opens again when your teacher releases the results."
+
 
 class Ask(Staged):
     """Ask a question. The key, hints and solution stay in Python until they are wanted.
@@ -25,11 +29,18 @@ class Ask(Staged):
     Progress is kept under `lesson`, which for your own questions can be any short name.
     """
 
-    def __init__(self, question: Question, lesson: str = "own", number: int | None = None) -> None:
+    def __init__(
+        self,
+        question: Question,
+        lesson: str = "own",
+        number: int | None = None,
+        *,
+        work: Work[QuestionRecord] | None = None,
+    ) -> None:
         if not isinstance(question, Question):
             raise UserError("Ask needs a question: a function with @question(...) above it.")
         self._question, self._number = question, number
-        self._stage(Work.on(QuestionRecord, lesson, question.key))
+        self._stage(work or Work.on(QuestionRecord, lesson, question.key))
         self._on_show: object = None
         self.answer: Any
         self.reason: Any
@@ -43,28 +54,24 @@ class Ask(Staged):
             self.reason = None
             inputs = [self.answer]
         self._another = button("Try another", self._another_once, "quiet")
-        check = button("Check", self.check, "primary", "so-submit")
-        buttons = row(check, self._hint, self._solution, self._another)
-        form = (column if isinstance(task, Choice | Cells) else row)(
+        self._check = button("Check", self.check, "primary", "so-submit")
+        buttons = row(self._check, self._hint, self._solution, self._another)
+        self._form = (column if isinstance(task, Choice | Cells) else row)(
             *inputs, buttons, classes=("so-form",)
         )
-        super().__init__(self._prompt, form, self._feedback, self._help, card=True)
+        super().__init__(self._prompt, self._form, self._feedback, self._help, card=True)
         self.add_class("so-question").add_class("so-reading")
         self._work.follow("question", self._draw)
         page().on_reset.append(self._forget)
+        page().on_pace.append(self._draw)
 
     def check(self) -> None:
         """Mark what is in the form."""
-        record = self._work.record
-        typed = id_of(self.answer.value or "")
-        reason = id_of((self.reason and self.reason.value) or "")
+        if self._is_closed():
+            return
+        record, given = self._work.record, self._given()
         task = self._question.task(record.variant)
-        feedback = task.check(typed, reason)
-        given = {
-            "variant": record.variant,
-            "typed": printable(typed, LONGEST_TYPED),
-            "reason": reason,
-        }
+        feedback = task.check(id_of(self.answer.value or ""), given["reason"])
         is_repeat = bool(record.attempts) and given.items() <= record.attempts[-1].items()
         if feedback.verdict != "unclear" and not is_repeat:
             found = {"verdict": feedback.verdict, "misconception": id_of(feedback.misconception)}
@@ -83,6 +90,26 @@ class Ask(Staged):
 
     def summary(self) -> str:
         return self._question.key
+
+    @property
+    def _source(self) -> str | None:
+        """The key that the course knows the question by."""
+        return self._work.key
+
+    def _given(self) -> dict[str, Any]:
+        return {
+            "variant": self._work.record.variant,
+            "typed": printable(id_of(self.answer.value or ""), LONGEST_TYPED),
+            "reason": id_of((self.reason and self.reason.value) or ""),
+        }
+
+    def _is_sealed(self, variant: int) -> bool:
+        """Whether a test asks the same. Two variants can come to one task."""
+        sealed, task = page().assigned.sealed.get(self._source or "", ()), self._question.task
+        return bool(sealed) and task(variant) in map(task, sealed)
+
+    def _is_closed(self) -> bool:
+        return self._is_sealed(self._work.record.variant)
 
     def _another_once(self) -> None:
         # On a slow link both halves of a double tap arrive, and the second would waste a variant.
@@ -105,32 +132,57 @@ class Ask(Staged):
         self._on_show = None
         self._draw()
 
-    def _draw(self) -> None:
+    def _settle(self) -> None:
+        """Come to the variant that is to be shown."""
         record = self._work.record
         if not self._is_over():  # A withdrawn variant stays only to show a finished answer.
             for _ in range(record.variant, self._question.first_from(record.variant)):
                 record.move_on()
-        task = self._question.task(record.variant)
+
+    def _draw_closed(self) -> bool:
+        """Show nothing of a variant that is in a test. Returns whether this one is."""
+        show(self._form, not (is_closed := self._is_closed()))
+        if is_closed:
+            self._prompt.value = html('<p class="so-kicker">Question {}</p>', self._number or "")
+            self._on_show, self._feedback.value, self._help.value = None, "", note(IN_A_TEST)
+            self.answer.value = ""
+            for options in (self.answer, self.reason):
+                if isinstance(options, Options):
+                    options.offer(())
+        return is_closed
+
+    def _fill_form(self, task: Task | Cells) -> bool:
+        """Put the last answer in the form, and return True, unless it is there already."""
+        record = self._work.record
         tries = [attempt for attempt in record.attempts if attempt["variant"] == record.variant]
         last = tries[-1] if tries else {"id": "", "typed": "", "reason": ""}
+        # Asking for a hint must not wipe what has been typed so far.
+        if self._on_show == (record.variant, last["id"]):
+            return False
+        self._on_show = (record.variant, last["id"])
+        if isinstance(task, Choice):
+            self.answer.offer(task.options, last["typed"])
+            self.reason.offer(task.reasons, last["reason"])
+        elif isinstance(task, Cells):
+            self.answer.offer(task, last["typed"])
+        else:
+            self.answer.value = last["typed"]
+            self.answer.placeholder = f"in {task.unit}" if task.unit else "fraction, decimal or %"
+        return True
+
+    def _draw(self) -> None:
+        self._settle()
+        if self._draw_closed():
+            return
+        record = self._work.record
+        task = self._question.task(record.variant)
+        tries = [attempt for attempt in record.attempts if attempt["variant"] == record.variant]
         kicker, is_stretch = f"Question {self._number or ''}", self._question.stretch
         self._prompt.value = self._heading(kicker, is_stretch, task.prompt) + table_html(task.table)
-        # Asking for a hint must not wipe what has been typed so far.
-        if self._on_show != (record.variant, last["id"]):
-            self._on_show = (record.variant, last["id"])
-            if isinstance(task, Choice):
-                self.answer.offer(task.options, last["typed"])
-                self.reason.offer(task.reasons, last["reason"])
-            elif isinstance(task, Cells):
-                self.answer.offer(task, last["typed"])
-            else:
-                self.answer.value = last["typed"]
-                self.answer.placeholder = (
-                    f"in {task.unit}" if task.unit else "fraction, decimal or %"
-                )
+        if self._fill_form(task):
             self._feedback.value = ""
             if tries:
-                self._say(task.check(last["typed"], last["reason"]))
+                self._say(task.check(tries[-1]["typed"], tries[-1]["reason"]))
         is_over = self._is_over()
         notes = []
         if not (is_over or self._is_fresh(record.variant)):
@@ -138,26 +190,25 @@ class Ask(Staged):
                 note("You have seen the solution to this one, so it is just for practice.")
             )
         notes += self._hints_taken(task.hints)
-        if is_over and isinstance(task, Cells):
+        if is_over:
             is_right = any(attempt["verdict"] == "correct" for attempt in tries)
-            notes.append(
-                html(
-                    '<div class="so-note so-solution"><b>Solution.</b> {}</div>{}',
-                    as_html(task.solution),
-                    "" if is_right else task.printed(answers=True),
-                )
-            )
-        elif is_over:
-            notes.append(
-                html(
-                    '<p class="so-note so-solution"><b>Answer: {}</b><br>{}</p>',
-                    as_html(task.key),
-                    as_html(task.solution),
-                )
-            )
+            notes.append(self._solution_note(task, is_right))
         self._help.value = joined(notes)
         self._offer_help(task.hints, bool(tries), is_over)
         show(self._another, is_over)
+
+    def _solution_note(self, task: Task | Cells, is_right: bool) -> Markup:
+        if isinstance(task, Cells):
+            return html(
+                '<div class="so-note so-solution"><b>Solution.</b> {}</div>{}',
+                as_html(task.solution),
+                "" if is_right else task.printed(answers=True),
+            )
+        return html(
+            '<p class="so-note so-solution"><b>Answer: {}</b><br>{}</p>',
+            as_html(task.key),
+            as_html(task.solution),
+        )
 
     def _say(self, feedback: Feedback) -> None:
         record = self._work.record
@@ -170,11 +221,14 @@ class Ask(Staged):
             advice = self._why_unsolved()
         self._feedback.value = verdict_note(feedback.verdict, feedback.message, advice)
 
+    def _has_fresh(self) -> bool:
+        later = (n for n in self._question.offered if n > self._work.record.variant)
+        return any(map(self._is_fresh, later))
+
     def _why_unsolved(self) -> str:
         record = self._work.record
         is_seen = record.solution_seen or not self._is_fresh(record.variant)
         cause = "You had seen the solution" if is_seen else "There was no other option left"
-        later = (n for n in self._question.offered if n > record.variant)
-        if any(map(self._is_fresh, later)):
+        if self._has_fresh():
             return f"{cause}, so try another on your own to solve this question."
         return f"{cause}, so this counts as practice."

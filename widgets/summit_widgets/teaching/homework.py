@@ -1,4 +1,4 @@
-"""The questions that a homework link names."""
+"""The homework page: a class's assignment or, with no class, the questions that a link names."""
 
 from collections.abc import Callable
 from urllib.parse import parse_qs
@@ -13,11 +13,15 @@ from summit_odds.marks.check_up import PAGE as CHECK_UP
 from ..base.assets import script
 from ..base.controls import Html, column
 from ..base.markup import note
+from ..base.page import page
 from ..base.view import View
 from .asking import Ask
+from .assignment import Assignment
 from .progress_panel import Progress
 
 MOST_QUESTIONS = 200
+HOW = "When you have finished, hand your answers in at the foot of the page."
+GONE = "This assignment is no longer set. Your answers are kept."
 
 
 class _Query(AnyWidget):
@@ -37,6 +41,22 @@ class Homework(View):
         self._cards = column()
         super().__init__(self._cards, _Query(self._open))
         self.add_class("so-homework")
+        self._dealt: object = None
+        page().on_pace.append(self._follow)
+
+    def _follow(self) -> None:
+        """Only the server can say what the assignment is."""
+        paper = page().assigned.paper
+        if paper and self._dealt == (paper.id, paper.questions):
+            self._assignment.follow(paper)
+        elif paper:
+            catalogue.refresh()
+            self._dealt = paper.id, paper.questions
+            self._assignment: Assignment = Assignment(paper)
+            self._cards.children = (self._assignment,)
+        elif self._dealt:
+            self._dealt = None
+            self._cards.children = (Html(note(GONE, "warn"), _dom_classes=("so-reading",)),)
 
     def _open(self, query: str) -> None:
         if self._cards.children:
@@ -68,4 +88,6 @@ class Homework(View):
         if keys:
             cards.append(Progress({"homework": dict.fromkeys(keys, True)}, is_homework=True))
         notes = [Html(note(text, "warn"), _dom_classes=("so-reading",)) for text in warnings]
+        if keys:
+            notes.insert(0, Html(HOW, _dom_classes=("so-reading",)))
         self._cards.children = (*notes, *cards)

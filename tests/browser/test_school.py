@@ -136,6 +136,7 @@ def test_a_hubs_groups_are_classes_and_work_in_jupyterlab_reaches_the_teacher(
         expect(notebook.write(home, "return red / (red + blue)")).to_contain_text("first time")
         expect(desk.locator(".class-pool")).to_have_attribute("data-trials", "10")
         desk.get_by_role("link", name="Marks and homework").click()
+        desk.get_by_role("link", name="Work in lessons").click()
         expect(button(desk, "ada, .*question 2: right first time.*self-reported")).to_be_visible()
         expect(desk.locator(".marks-python")).to_contain_text("ada1✓")
 

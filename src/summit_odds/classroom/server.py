@@ -24,7 +24,7 @@ from .hosting import Hosting
 from .live.room import TICK
 from .live.rooms import Rooms
 from .network import network_addresses
-from .web import actions, learner_pages, sign_in, teacher_pages
+from .web import actions, assignment_pages, learner_pages, sign_in, teacher_pages
 from .web.link import ClassLink
 
 STATIC = Path(__file__).parent / "static"
@@ -97,6 +97,7 @@ class ClassServer(CourseServer):
 
     def routes(self) -> list[Any]:
         one, home = "class/(?P<code>[A-Z0-9]+)/", re.escape(self.hosting.home)
+        marking = re.escape(catalogue.tools()["marks"].path)
         own = [
             *self.ways_in(),
             (r"health", teacher_pages.Health),
@@ -106,14 +107,17 @@ class ClassServer(CourseServer):
             (r"class/act", actions.Act),
             (r"class/upload/(?P<kind>register|answers|backup|classes)", actions.FileUpload),
             (r"class/backup", teacher_pages.Backup),
-            (one + r"(?P<view>|projector|people|marks)", teacher_pages.Desk),
+            (one + r"(?P<view>|projector|people|marks|gradebook)", teacher_pages.Desk),
+            (one + r"set", assignment_pages.SetAssignment),
+            (r"class/results/([\w-]+)", assignment_pages.ClassResults),
             (one + r"cards", teacher_pages.Cards),
             (one + r"join\.svg", teacher_pages.QrCode),
             (one + r"gradebook\.(?P<ending>csv|xlsx)", teacher_pages.GradebookFile),
             (one + r"(?P<importer>canvas|moodle)\.csv", teacher_pages.ImportersFile),
             (one + r"class\.csv", teacher_pages.EveryAttempt),
             (one + r"(?P<who>[0-9]{1,18})\.json", teacher_pages.LearnersData),
-            (r"teacher/homework\.html", teacher_pages.SetHomework),
+            (r"teacher/homework\.html", assignment_pages.ToTheClass, {"page": "set"}),
+            (f"voila/render/{marking}", assignment_pages.ToTheClass, {"page": "gradebook"}),
             (r"voila/render/(.*)", learner_pages.NotebookPage),
             (r"link", ClassLink),
             (r"record", learner_pages.Record),

@@ -21,7 +21,8 @@ from .check_up import (
     sitting,
     tasks,
 )
-from .gradebook import Records, when
+from .gradebook import Records
+from .times import when
 
 CAUTION = (
     "The check-up has not been validated, and its two forms may not be equally hard. Most "

@@ -32,7 +32,7 @@ def write_gradebook(
     if not book.learners:
         raise UserError(f"{folder} has no progress file that can be read.")
     if importer:
-        scores = [(Entrant(n), book.scores(n, marks_in(own), True)) for n, own in book.learners]
+        scores = [(Entrant(n), book.scores(n, marks_in(own))) for n, own in book.learners]
         data = for_import(importer, scores)
     else:
         data = FORMATS[ending][0](book.rows())

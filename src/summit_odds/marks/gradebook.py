@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Any, NamedTuple
 
 from ..course import catalogue
@@ -11,6 +10,8 @@ from ..course.lesson import Lesson
 from ..exercises import Exercise, Prediction, Question
 from ..exercises.records import NOT_YET, STATES, QuestionRecord, Record
 from .extras import Extras
+from .sheets import Cell
+from .times import local
 
 Records = Mapping[str, Record]
 NOT_TRIED, SELF_REPORTED = "not tried", "self-reported"
@@ -165,17 +166,17 @@ class Gradebook:
         """The keys of the records that a row needs whole, and not only as marks."""
         return self._extras.read_in_full
 
-    def rows(self) -> list[list[str | int]]:
+    def rows(self) -> list[list[Cell]]:
         """The headings, and a row for each learner. "Not yet" counts what was not tried too."""
         totals = ["questions", "solved", *STATES, "attempts", "last attempt", "misconceptions"]
         titles = [*self._extras.titles, *(column.title for column in self.columns)]
-        rows: list[list[str | int]] = [["learner", *totals, "source", *titles]]
+        rows: list[list[Cell]] = [["learner", *totals, "source", *titles]]
         if self.exercises:
             names = (f"{lesson.id} Python {each.key}" for lesson, each in self.exercises.values())
             rows[0] += [f"{name} ({SELF_REPORTED})" for name in ("Python passed", *names)]
         return rows + [self.row(name, marks_in(own), own) for name, own in self.learners]
 
-    def row(self, name: str, by_key: Mapping[str, Mark], records: Records) -> list[str | int]:
+    def row(self, name: str, by_key: Mapping[str, Mark], records: Records) -> list[Cell]:
         """A learner's row, from their marks and at least the records that are `read_in_full`."""
         asked = self.asked(name, {*by_key, *records})
         own = [column for column in self.columns if column.key in asked]
@@ -190,13 +191,13 @@ class Gradebook:
         )
         cells = {key: labelled(mark.standing, mark) for key, mark in marks.items()}
         practised = ((key, by_key[key]) for key in self._extras.practice if key in by_key)
-        row: list[str | int] = [
+        row: list[Cell] = [
             name,
             len(marks),
             len(marks) - states[NOT_YET],
             *(states[state] for state in STATES),
             tries,
-            when(max(mark.last for mark in marks.values())) if tries else "",
+            local(last) if (last := max((mark.last for mark in marks.values()), default=0)) else "",
             " | ".join(misconceptions),
             HANDED_IN if any(mark.is_handed_in for mark in by_key.values()) else "",
             *self._extras.cells({key: (m.standing, m.tries) for key, m in practised}, records),
@@ -207,22 +208,16 @@ class Gradebook:
             row += (labelled(mark.standing, mark) for mark in written)
         return row
 
-    def scores(
-        self, name: str, by_key: Mapping[str, Mark], are_files: bool = False
-    ) -> dict[str, float]:
-        """The percentage of a learner's questions that are solved, in the homework or by lesson.
-
-        One that rests on a file has a title of its own, which says so.
-        """
+    def scores(self, name: str, by_key: Mapping[str, Mark]) -> dict[str, float]:
+        """For files: the percentage of their questions solved, in the homework or by lesson."""
         asked, groups, found = self.asked(name, by_key), dict[str, list[Mark]](), {}
         for column in (each for each in self.columns if each.key in asked):
             title = f"{column.lesson.id}: {column.lesson.title}"
             own = groups.setdefault("homework" if self.choice == HOMEWORK else title, [])
             own.append(by_key.get(column.key, UNMARKED))
         for title, own in groups.items():
-            label = f" ({SELF_REPORTED})" * (are_files or any(mark.is_handed_in for mark in own))
             solved = sum(mark.standing in STATES[:-1] for mark in own)
-            found[f"Summit Odds {title}{label}"] = round(100 * solved / len(own), 1)
+            found[f"Summit Odds {title} ({SELF_REPORTED})"] = round(100 * solved / len(own), 1)
         return found
 
     def _begun(self, keys: Iterable[str]) -> set[str]:
@@ -248,11 +243,6 @@ def standing(record: QuestionRecord) -> str:
 def labelled(state: str, record: QuestionRecord | Mark) -> str:
     """A state, which says so if we have only a file's word for it."""
     return f"{state} ({HANDED_IN})" if record.is_handed_in else state
-
-
-def when(time: int | None) -> str:
-    """A time, by this computer's clock."""
-    return f"{datetime.fromtimestamp(time):%d %b %Y %H:%M}" if time else "time unknown"
 
 
 def help_taken(attempt: dict[str, Any]) -> str:

@@ -29,11 +29,11 @@ from .gradebook import (
     standing,
     variant_of,
     verdict,
-    when,
     work_on,
 )
 from .skills import by_skill
 from .slips import slips
+from .times import when
 
 #: Each standing's class and sign.
 SIGNS = {
@@ -151,7 +151,7 @@ def _row(
         is_handed_in |= said != state
         cells.append(f"<td>{opener(column.key, sign, f'marks-sign {kind}', spoken)}</td>")
         if opened == f"{name}\n{column.key}":
-            detail = _attempts(name + spoken, column, record)
+            detail = attempts_html(name + spoken, column.question, record)
     row = html(
         '<tr><th scope="row" class="marks-name">{}</th><td>{} of {}{}</td>{}</tr>',
         Markup(opener("", who, "marks-who", "")),
@@ -178,8 +178,9 @@ def _foot(states: list[list[str]]) -> Markup:
     )
 
 
-def _attempts(title: str, column: Column, record: QuestionRecord) -> Markup:
-    question, parts = column.question, [html("<h3>{}</h3>", title)]
+def attempts_html(title: str, question: Question, record: QuestionRecord) -> Markup:
+    """A learner's attempts at a question, under each variant's own words."""
+    parts = [html("<h3>{}</h3>", title)]
     for variant, tries in groupby(record.earned, lambda pair: variant_of(question, pair[0])):
         lines = []
         for attempt, earned in tries:
@@ -197,9 +198,9 @@ def _attempts(title: str, column: Column, record: QuestionRecord) -> Markup:
                     f" · {HANDED_IN}" * ("handed_in" in attempt),
                 )
             )
-        parts.append(_prompt(column, variant) + html("<ol>{}</ol>", joined(lines)))
+        parts.append(_prompt(question, variant) + html("<ol>{}</ol>", joined(lines)))
     if not record.attempts:
-        parts.append(_prompt(column, 0) + html("<p>No answer has been given.</p>"))
+        parts.append(_prompt(question, 0) + html("<p>No answer has been given.</p>"))
     return joined(parts)
 
 
@@ -238,10 +239,10 @@ def _missed(book: Gradebook, work: list[Work], states: list[list[str]]) -> Marku
                 )
                 for slip in group
             )
-            parts.append(_prompt(column, variant) + html("<ul>{}</ul>", lines))
+            parts.append(_prompt(column.question, variant) + html("<ul>{}</ul>", lines))
         if missed or parts:
             title = f"{_called(column)}: {tried} tried, {tried - missed} solved"
-            body = joined(parts) or _prompt(column, 0)
+            body = joined(parts) or _prompt(column.question, 0)
             found.append((missed, html("<div><h3>{}</h3>{}</div>", title, body)))
     found.sort(key=lambda pair: -pair[0])
     return html(
@@ -287,11 +288,11 @@ def _called(column: Column) -> str:
     return f"Lesson {column.lesson.id}, {number}"
 
 
-def _prompt(column: Column, variant: int) -> Markup:
-    task = column.question.task(variant)
+def _prompt(question: Question, variant: int) -> Markup:
+    task = question.task(variant)
     return html(
         '<p><span class="so-kicker">Variant {}</span> {}</p>{}',
-        column.question.place(variant),
+        question.place(variant),
         as_html(task.prompt),
         table_html(task.table),
     )

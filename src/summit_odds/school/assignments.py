@@ -80,7 +80,7 @@ class Assignment:
 
     def due_for(self, learner: Learner) -> int | None:
         """When, with any extension."""
-        return self.terms(learner).due or self.due
+        return max(self.terms(learner).due or 0, self.due or 0) or None
 
     def is_kept_from(self, learner: Learner) -> bool:
         """Whether it is a test whose results a learner may not have. An extension holds them."""
@@ -114,12 +114,14 @@ def read(db: Connection, class_code: str) -> dict[int, Assignment]:
 
 
 def add(db: Connection, class_code: str, new: Assignment) -> int:
-    """Set an assignment, and return its id."""
-    others = db.scalars(select(assignments.c.place).filter_by(class_code=class_code)).all()
+    """Set an assignment, and return its id. If it comes with one, it is set only once."""
+    others = db.scalars(select(assignments.c.id).filter_by(class_code=class_code)).all()
+    if new.id in others:
+        return new.id
     if len(others) >= MOST_ASSIGNMENTS:
         raise UserError(f"A class holds {MOST_ASSIGNMENTS} assignments. Start a new class.")
     row = {name: value for name, value in vars(new).items() if name != "own"}
-    row |= {"class_code": class_code, "id": new_id(), "place": len(others)}
+    row |= {"class_code": class_code, "id": new.id or new_id(), "place": len(others)}
     row |= {"title": _free_title(db, class_code, new.title, 0), "time": int(time.time())}
     db.execute(assignments.insert(), row | {"questions": json.dumps(new.questions)})
     for learner, own in new.own.items():

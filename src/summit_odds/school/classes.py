@@ -64,6 +64,10 @@ class Class:
         self.assignments = {id_: each for id_, each in every.items() if not each.is_deleted}
         self.edition += 1
 
+    def assignment(self, id_: object) -> assignments.Assignment | None:
+        """The one with an id, as a page sends it."""
+        return next((each for each in self.assignments.values() if str(each.id) == str(id_)), None)
+
     @property
     def is_open(self) -> bool:
         """Whether its learners may come in."""

@@ -1,6 +1,8 @@
 """Work that comes to a class from outside: a file from the teacher, or what a browser still has."""
 
+import re
 import time
+import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
@@ -23,6 +25,7 @@ from ..marks.remarking import from_a_file
 from ..text import printable
 from . import work
 from .merging import joined
+from .people import Learner
 from .schema import files, new_id
 
 REPORTED = "Their own JupyterLab (self-reported)"
@@ -52,6 +55,22 @@ def answers_in(name: str, data: bytes) -> tuple[str, dict[str, str]]:
     if not answers:
         raise UserError("It has no answers to this course's questions.")
     return script.name, answers
+
+
+def likeliest(learners: Collection[Learner], signed: str, file: str) -> Learner | None:
+    """The one learner whom a file names, inside or else in its own name, in any order of words."""
+    for given in map(_words, (signed, file)):
+        names = ((each, _words(name)) for each in learners for name in (each.real_name, each.alias))
+        fits = [(each, words) for each, words in names if words and words <= given]
+        best = {each for each, words in fits if not any(words < other for _, other in fits)}
+        if best:
+            return best.pop() if len(best) == 1 else None
+    return None
+
+
+def _words(name: str) -> set[str]:
+    letters = (c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
+    return set(re.findall(r"[^\W_]+", "".join(letters).casefold()))
 
 
 def bring_in(db: Connection, learner: int, name: str, answers: Mapping[str, str]) -> None:

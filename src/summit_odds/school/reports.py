@@ -11,12 +11,15 @@ from ..course import catalogue
 from ..errors import UserError
 from ..exercises.merging import merged
 from ..exercises.records import KINDS, Record, record_in
-from ..marks.gradebook import BEGUN, Gradebook, Mark, Records, keys_for, marks_in
+from ..marks.gradebook import BEGUN, SELF_REPORTED, Gradebook, Mark, Records, keys_for, marks_in
 from ..marks.importers import Entrant
+from ..marks.sheets import Cell
 from . import people, schema, work
+from .assignments import Assignment
 from .classes import Class
 from .handed_in import files_of
 from .people import Learner
+from .scores import Score, scores
 
 #: By learner, and then by key.
 ClassWork = dict[int, dict[str, Record]]
@@ -66,29 +69,57 @@ def class_work(
 def gradebook(whose: Class, choice: str = "", hide_names: bool = False) -> Gradebook:
     """The class's marks for a grid. Hidden names are in an order that says nothing of them."""
     worked, common = whose.store.reading(_worked, list(whose.everyone)).result()
-    names = _names(whose, hide_names)
-    is_large = len(names) * len(worked) > MOST_CELLS
+    called = names(whose, hide_names)
+    is_large = len(called) * len(worked) > MOST_CELLS
     if is_large and choice not in (page.id for page in catalogue.asking()):
         choice = next((page.id for page in catalogue.asking() if worked & page.record_keys()), "")
-    found = class_work(whose, keys_for(choice) & worked, True, list(names))
-    named = [(names[id_], own) for id_, own in found.items()]
+    found = class_work(whose, keys_for(choice) & worked, True, list(called))
+    named = [(called[id_], own) for id_, own in found.items()]
     book = Gradebook(named, choice, worked=worked, common=common)
     if is_large:
         del book.choices[BEGUN]
     return book
 
 
-def gradebook_rows(whose: Class) -> Iterator[list[str | int]]:
-    """The rows of the whole gradebook."""
-    book, marked = _marked(whose)
-    yield [*book.rows()[0], "class"]
-    yield from ([*book.row(who.name, marks, whole), whose.name] for who, marks, whole in marked)
+def gradebook_rows(whose: Class) -> Iterator[list[Cell]]:
+    """The rows of the whole gradebook: each assignment, and then the work in lessons."""
+    every = list(whose.assignments.values())
+    found, (book, marked) = scores(whose, every), _marked(whose)
+    learner, *lessons = book.rows()[0]
+    titles = (
+        f"{each.title}: {part}" for each in every for part in ("score", "out of", "%", "state")
+    )
+    yield [learner, *titles, *lessons, "class"]
+    for who, marks, whole in marked:
+        name, *lessons = book.row(who.name, marks, whole)
+        cells = (cell for each in every for cell in _cells(found[each.id].get(who.id)))
+        yield [name, *cells, *lessons, whose.name]
 
 
-def scores(whose: Class) -> list[tuple[Entrant, dict[str, float]]]:
-    """Each learner's percentage in each lesson."""
-    book, marked = _marked(whose)
-    return [(who.entrant, book.scores(who.name, marks)) for who, marks, _ in marked]
+def _cells(score: Score | None) -> list[Cell]:
+    if score is None:
+        return ["", "", "", ""]
+    state = (score.remarks or score.status) + ", not released" * (not score.counts)
+    if score.points is None:
+        return ["", score.out_of, "", state]
+    return [score.points, score.out_of, score.percent, state]
+
+
+def percentages(whose: Class) -> list[tuple[Entrant, dict[str, float]]]:
+    """For an importer: each learner's in each assignment, by its column's title.
+
+    One that rests on a file has a title of its own, which says so.
+    """
+    every, learners = list(whose.assignments.values()), whose.learners
+    found, rows = scores(whose, every), []
+    for id_ in sorted(learners, key=lambda id_: learners[id_].name.casefold()):
+        own = {}
+        for each in every:
+            if (score := found[each.id].get(id_)) and score.counts and score.percent is not None:
+                label = f" ({SELF_REPORTED})" * score.is_handed_in
+                own[f"Summit Odds: {each.title}{label}"] = score.percent
+        rows.append((learners[id_].entrant, own))
+    return rows
 
 
 def _marked(whose: Class) -> tuple[Gradebook, Iterator[tuple[Learner, dict[str, Mark], Records]]]:
@@ -122,7 +153,8 @@ def _marked(whose: Class) -> tuple[Gradebook, Iterator[tuple[Learner, dict[str, 
     return book, each()
 
 
-def _names(whose: Class, are_hidden: bool) -> dict[int, str]:
+def names(whose: Class, are_hidden: bool) -> dict[int, str]:
+    """What a teacher's page calls each learner, in order."""
     if are_hidden:
         return {id_: f"Learner {n}" for n, id_ in enumerate(sorted(whose.learners), start=1)}
     return {e.id: e.name for e in sorted(whose.learners.values(), key=lambda e: e.name.casefold())}
@@ -165,23 +197,38 @@ def all_about(whose: Class, learner: Learner) -> bytes:
     def texts(owner: int) -> dict[str, str]:
         return whose.store.reading(work.texts, owner).result()
 
-    names = whose.store.reading(people.with_other_names, [learner.id]).result()
+    ids = whose.store.reading(people.with_other_names, [learner.id]).result()
     own, records = texts(learner.id), {}
     for key, text in list(own.items()):
         with suppress(UserError):
             record_in(key, text)
             records[key] = json.loads(own.pop(key))
+    every = (*whose.assignments.values(), *whose.deleted_assignments)
     about = {
         "class": whose.name,
         "generated name": learner.alias,
         "id": learner.school_id,
         "e-mail address": learner.email,
         "standing": learner.standing,
-        "merged names": {whose.everyone[id_].alias: texts(id_) for id_ in names[1:]},
+        "merged names": {whose.everyone[id_].alias: texts(id_) for id_ in ids[1:]},
+        "assignments": [_about(each, learner) for each in every if each.is_for(learner)],
         "handed in": [
             {"file": file.name, "time": file.time, "records": texts(file.id)}
-            for file in whose.store.reading(files_of, names).result()
+            for file in whose.store.reading(files_of, ids).result()
         ],
     }
     start = {"format": "summit-odds-progress", "version": 1, "name": learner.name}
     return json.dumps(start | {"about": about, "records": records, "kept": own}).encode()
+
+
+def _about(assignment: Assignment, learner: Learner) -> dict[str, object]:
+    """A mark and a comment wait for a test's release, as they would give the results away."""
+    own, keys = assignment.terms(learner), assignment.keys
+    about: dict[str, object] = {
+        "title": assignment.title,
+        "due": assignment.due,
+        "extension": own.due,
+        "questions": {keys[key]: key for key in assignment.dealt(learner)},
+    }
+    is_kept = assignment.is_kept_from(learner)
+    return about if is_kept else about | {"teacher's mark": own.mark, "comment": own.comment}

@@ -10,6 +10,7 @@ from sqlalchemy import Connection, select
 
 from .._checks import quoted
 from ..errors import UserError
+from ..marks import times
 from . import assignments, people, schema, sign_ins, staff
 from .classes import Class, erase_class, read_people, read_settings, write_settings
 from .names import new_code, tidy_name
@@ -89,6 +90,11 @@ class School:
         """Change some of the school's own settings."""
         await self.store.write(write_settings, "", settings)
         self.settings |= settings
+
+    async def set_zone(self, name: str) -> None:
+        """Say which time zone the school is in."""
+        times.zone_named(name)
+        await self.change_staff(write_settings, "", {"zone": name})
 
     async def change(
         self,
@@ -233,6 +239,9 @@ class School:
         self._load_staff(db)
 
     def _load_staff(self, db: Connection) -> None:
+        #: The name of its time zone, once a teacher has given it.
+        self.zone: str = read_settings(db, "").get("zone", "")
+        times.use_zone(self.zone)
         self.teachers = staff.read(db)
         self._staff_sign_ins = sign_ins.read(db, self.teachers)
 

@@ -3,20 +3,22 @@
 import json
 import time
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
 from ..course import catalogue
+from ..errors import UserError
 from ..exercises import Question
-from ..exercises.records import FIRST_TIME, NOT_YET, WITH_HELP
-from ..marks.gradebook import UNMARKED, Mark
+from ..exercises.records import FIRST_TIME, NOT_YET, WITH_HELP, QuestionRecord
+from ..marks.gradebook import SELF_REPORTED, UNMARKED, Mark
 from . import work
 from .assignments import MARKED, PRACTICE, TEST, Assignment
 from .classes import Class
 from .handed_in import files_of
 from .people import Learner
+from .store import Store
 
 NOT_BEGUN, BEGUN, FINISHED = "not begun", "begun", "finished"
 RULES = {
@@ -27,7 +29,7 @@ RULES = {
 }
 #: How many learners' work is read at a time, so that commits get their turns between.
 AT_A_TIME = 15
-_SOLVED = (FIRST_TIME, WITH_HELP)
+SOLVED = (FIRST_TIME, WITH_HELP)
 
 
 @dataclass(frozen=True)
@@ -63,12 +65,23 @@ class Score:
     @property
     def earned(self) -> int:
         """The points before any change of the teacher's."""
-        return sum(mark.standing in _SOLVED for mark in self.marks.values())
+        return sum(mark.standing in SOLVED for mark in self.marks.values())
 
     @property
     def is_handed_in(self) -> bool:
         """Whether the points rest on a file, and so on the learner's own word."""
         return not self.is_teachers and any(mark.is_handed_in for mark in self.marks.values())
+
+    @property
+    def remarks(self) -> str:
+        """What a gradebook says beside the points."""
+        said = {
+            self.status: self.status != FINISHED,
+            "late": self.is_late,
+            "teacher's mark": self.is_teachers and bool(self.marks),
+            SELF_REPORTED: self.is_handed_in,
+        }
+        return ", ".join(words for words, is_so in said.items() if is_so)
 
 
 def questions_of(assignment: Assignment) -> dict[str, Question]:
@@ -93,7 +106,7 @@ def scores(
     verdict = cache(lambda key, variant, *given: task(key, variant).check(*given).verdict)
     for first in range(0, len(learners) if some else 0, AT_A_TIME):
         lot = {each.id: each for each in learners[first : first + AT_A_TIME]}
-        marks = _marks(whose.store.reading(work.marks, lot, start).result())
+        marks = _marks(whose.store, lot, start)
         answers = whose.store.reading(work.answers, lot, tests).result() if tests else ()
         for (owner, key), given in {row[:2]: row[2:] for row in answers}.items():
             state = FIRST_TIME if verdict(key, *given) == "correct" else NOT_YET
@@ -113,7 +126,7 @@ def _score(assignment: Assignment, learner: Learner, marks: dict[str, Mark], now
     is_begun, is_teachers = any(mark != UNMARKED for mark in marks.values()), own.mark is not None
     is_answered = bool(marks) and all(mark.tries for mark in marks.values())
     ended = max(mark.first for mark in marks.values()) if is_answered else 0 if is_teachers else now
-    earned = sum(mark.standing in _SOLVED for mark in marks.values())
+    earned = sum(mark.standing in SOLVED for mark in marks.values())
     return Score(
         points=own.mark if is_teachers else earned if is_begun else None,
         out_of=assignment.out_of or len(marks),
@@ -129,7 +142,7 @@ def _score(assignment: Assignment, learner: Learner, marks: dict[str, Mark], now
 
 def _better(own: Mark, in_file: Mark) -> Mark:
     """A file's mark stands only where it adds something."""
-    is_gain = in_file.standing in _SOLVED and own.standing not in _SOLVED
+    is_gain = in_file.standing in SOLVED and own.standing not in SOLVED
     return in_file if is_gain or (in_file.tries and not own.tries) else own
 
 
@@ -138,15 +151,23 @@ def _from_files(whose: Class, learners: list[Learner]) -> dict[int, list[dict[st
     owners = {name: each.id for each in learners for name in each.ids}
     found = defaultdict(list)
     for file in whose.store.reading(files_of, owners).result():
-        marks = _marks(whose.store.reading(work.marks, [file.id]).result())[file.id]
+        marks = _marks(whose.store, [file.id])[file.id]
         dated = {key: m._replace(first=file.time, last=file.time) for key, m in marks.items()}
         found[owners[file.learner]].append(dated)
     return found
 
 
-def _marks(rows: Sequence[Any]) -> dict[int, dict[str, Mark]]:
+def _marks(store: Store, owners: Collection[int], start: str = "") -> dict[int, dict[str, Mark]]:
+    rows = store.reading(work.marks, owners, start).result()
     found: dict[int, dict[str, Mark]] = defaultdict(dict)
-    read = json.loads(f"[{','.join(text for _, _, text in rows)}]")  # Far sooner as one text.
-    for (owner, key, _), parts in zip(rows, read, strict=True):
-        found[owner][key] = Mark(*parts)
+    try:  # They are read far sooner as one text.
+        read = json.loads(f"[{','.join(text for _, _, text in rows)}]")
+        for (owner, key, _), parts in zip(rows, read, strict=True):
+            found[owner][key] = Mark(*parts)
+    except (ValueError, TypeError):  # One is damaged, so they are worked out again.
+        found.clear()
+        for owner, key, _ in rows:
+            with suppress(UserError):
+                text = store.reading(work.texts, owner, [key]).result().get(key, "")
+                found[owner][key] = Mark.of(QuestionRecord.loads(text))
     return found

@@ -6,13 +6,16 @@ from itertools import chain, zip_longest
 from typing import Any
 
 from ..course import catalogue
-from ..exercises import Exercise
+from ..exercises import Exercise, Question
+from ..exercises.records import QuestionRecord
 from ..marks import remarking
 from ..marks.check_up import PAGE as CHECK_UP
-from ..marks.gradebook import HANDED_IN, SELF_REPORTED, help_taken, verdict, when
+from ..marks.gradebook import HANDED_IN, SELF_REPORTED, help_taken, verdict
 from ..marks.sheets import csv_file, inert
+from ..marks.times import when
 from .classes import Class
 from .overview import Overview
+from .results import Results
 
 HEAD = (
     "lesson",
@@ -66,26 +69,11 @@ def _rows(whose: Class) -> Iterator[tuple[str | int, ...]]:
                     label = pool.plan.labels.get(outcome, outcome)
                     yield *start, name, label, "", count, "", "", when(time), ""
         for answers in overview.answers:
-            start, worded = (lesson.id, "question", answers.question.key), answers.question.wording
+            start = lesson.id, "question", answers.question.key
             for who, work in answers.by_learner.items():
                 if lesson.id == CHECK_UP:  # Its answers are stored unmarked.
                     work = remarking.marked(answers.question, work)
-                for attempt, earned in work.earned:
-                    given = worded(attempt["typed"]), worded(attempt["reason"])
-                    marked = verdict(attempt, earned), worded(attempt["misconception"])
-                    how = when(attempt.get("time")), help_taken(attempt)
-                    variant = answers.question.place(attempt["variant"])
-                    yield (
-                        *start,
-                        names[who],
-                        *given,
-                        "",
-                        *marked,
-                        *how,
-                        variant,
-                        earned,
-                        _source(attempt),
-                    )
+                yield from ((*start, names[who], *row) for row in _tries(answers.question, work))
         for key, exercise in lesson.items(Exercise).items():
             start = lesson.id, f"exercise ({SELF_REPORTED})", exercise.key
             for who, work in overview.exercises[key].items():
@@ -104,6 +92,22 @@ def _rows(whose: Class) -> Iterator[tuple[str | int, ...]]:
                         earned,
                         _source(attempt),
                     )
+    for assignment in list(whose.assignments.values()):
+        title, kind = str(inert(assignment.title)), f"assignment ({assignment.kind})"
+        for each in Results(whose, assignment).questions:
+            for who, work in each.by_learner.items():
+                # Those from a file are listed under their lesson.
+                for row in () if work.is_handed_in else _tries(each.question, work):
+                    yield title, kind, each.question.key, names[who], *row
+
+
+def _tries(question: Question, work: QuestionRecord) -> Iterator[tuple[str | int, ...]]:
+    worded = question.wording
+    for attempt, earned in work.earned:
+        given = worded(attempt["typed"]), worded(attempt["reason"])
+        marked = verdict(attempt, earned), worded(attempt["misconception"])
+        how = when(attempt.get("time")), help_taken(attempt), question.place(attempt["variant"])
+        yield *given, "", *marked, *how, earned, _source(attempt)
 
 
 def _source(attempt: dict[str, Any]) -> str:

@@ -195,7 +195,7 @@ class Visit(Screen):
 
     def __init__(self, visitor, path, **options):
         visitor.arrive(visitor.get(f"voila/render/{path}"))
-        super().__init__(visitor, show=path, **options)
+        super().__init__(visitor, show=path.partition("?")[0], **options)
         self.visit, self.states = self.told.get("visit") or self.hear("visit"), {}
         self._until(lambda content, _: content.get("data", {}).get("isFirst"))
 

@@ -118,6 +118,7 @@ def test_a_stranger_gets_no_page_and_no_kernel(running, teacher):
 def test_a_learner_cannot_reach_the_teachers_pages_or_any_file(running, teacher):
     pupil = Pupil(running)
     own = ("", "people", "marks", "cards", "projector", "class.csv", "gradebook.csv", "join.svg")
+    own += ("gradebook", "set")
     shared = ("teach", "class/", "class/backup", "teacher/01-key.html", "teacher/homework.html")
     for path in (*shared, *(f"class/{teacher.code}/{each}" for each in own)):
         assert (pupil.get(path).status_code, teacher.get(path).status_code) == (403, 200), path

@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from summit_odds.course import catalogue
 from summit_odds.school.people import MOST_LEARNERS
 from tests.summit_odds.classroom.pupil import Class, Pupil, Screen, Teacher, Visitor, embedded
 from tests.summit_odds.classroom.test_class import ROLLS, attempt, guess, new_class
@@ -140,7 +141,7 @@ def test_with_a_register_real_names_stay_private_and_a_newcomer_waits(running, t
     teacher.act("admit", json.loads(ids))
     assert newcomer.get("").ok
     teacher.act("hide_names", True)
-    hidden = "".join(map(teacher.sees, ("", "people", "marks")))
+    hidden = "".join(map(teacher.sees, ("", "people", "marks", "gradebook", "set")))
     assert ("Lee" in hidden, code in hidden) == (False, False)
 
 
@@ -148,21 +149,29 @@ def test_only_the_teacher_brings_a_file_in(running, teacher):
     pupil, data = Pupil(running), (SAMPLES / "progress-v1.json").read_bytes()
     about = {"name": "zoe.json", "learner": pupil.id}
     assert "isn't JSON" in teacher.upload("answers", b"{", **about)["error"]
+    assert "signed “<bdi>Zoë &lt;b&gt;" in teacher.upload("answers", data, name="zoe.json")["row"]
+    assert "handed in" not in teacher.sees("gradebook.csv")
     assert "as handed in" in teacher.upload("answers", data, **about)["said"]
     assert "right with help (handed in, self-reported)" in teacher.sees("gradebook.csv")
+    lesson = catalogue.lesson("01")
+    asked = [lesson.record_key(each) for each in lesson.questions.values()]
+    for kind in ("practice", "test"):
+        form = {"title": kind, "kind": kind, "ticked": asked, f"class {teacher.code}": "on"}
+        set_ = teacher.act("set_assignment", form)["go"].rpartition("=")[2]
+    teacher.act("release", set_)
     heading, most, *rows = csv.reader(teacher.sees("canvas.csv").splitlines())
     [own] = [row for row in rows if row[0] == pupil.name]
-    place = heading.index("Summit Odds 01: Why is route 7 the longest? (self-reported)")
+    assert heading[5:] == ["Summit Odds: practice (self-reported)"]
     [marks] = [
         r
         for r in csv.DictReader(teacher.sees("gradebook.csv").splitlines())
         if pupil.name in r.values()
     ]
-    first = [mark for title, mark in marks.items() if title.startswith("01 ")]
-    solved = sum(mark.startswith("right") for mark in first)
-    assert (most[place], float(own[place])) == ("100", round(100 * solved / len(first), 1))
-    assert "Moodle needs an e-mail address" in teacher.sees("marks")
-    [file] = re.findall(r'"take_out" data-value="(\d+)"', teacher.sees("marks"))
+    solved = sum(mark.startswith("right") for title, mark in marks.items() if title[:3] == "01 ")
+    assert (most[5], float(own[5])) == ("100", round(100 * solved / len(asked), 1))
+    assert (marks["practice: score"], marks["test: score"]) == (str(solved), "")
+    assert "Moodle needs an e-mail address" in teacher.sees("gradebook")
+    [file] = re.findall(r'"take_out" data-value="(\d+)"', teacher.sees("gradebook"))
     teacher.act("take_out", int(file))
     assert "handed in" not in teacher.sees("gradebook.csv")
 

@@ -48,6 +48,8 @@ def test_every_route_as_every_kind_of_visitor(school):
     codes, [elsewhere] = own.starts("Routes", 3), other.starts("Elsewhere", 1)
     learner, removed, leaver = map(own.pupil, codes)
     own.act("remove", [removed.id])
+    for teacher in (own, other):
+        teacher.act("open", LESSON)
     visitors = {
         "stranger": Visitor(school),
         "waiting": Pupil(school, link=own.link),
@@ -66,6 +68,8 @@ def test_every_route_as_every_kind_of_visitor(school):
         "projector",
         "people",
         "marks",
+        "gradebook",
+        "set",
         "cards",
         "join.svg",
         "gradebook.csv",
@@ -79,6 +83,9 @@ def test_every_route_as_every_kind_of_visitor(school):
         **dict.fromkeys(("class/", "teacher/homework.html", "teacher/01-key.html"), teachers),
         **dict.fromkeys((c + each for each in (*of_class, f"{learner.id}.json")), its),
         f"link?class={own.code}&view=people": learners | its,
+        f"link?class={own.code}&view=gradebook": learners | its,
+        "voila/render/widgets/dashboards/marks.ipynb": teachers,
+        "class/results/01": learners,
         "class/backup": {"administrator"},
         f"POST class/act?class={own.code}": its,
         f"POST class/upload/register?class={own.code}": its,
@@ -228,7 +235,11 @@ def test_every_link_and_cookie_follows_the_public_address(school):
     teacher = school.head.invites("Ida")
     pupil = teacher.pupil(*teacher.starts("Links", 1))
     teacher.act("open", LESSON)
-    pages = [teacher.sees(view) for view in ("", "projector", "people", "marks", "cards")]
+    form = {"title": "One", "ticked": [QUESTION], f"class {teacher.code}": "on"}
+    chosen = teacher.act("set_assignment", form)["go"].rpartition("/")[2]
+    views = ("", "projector", "people", "marks", "cards", "gradebook", "set", chosen)
+    pages = [teacher.sees(view) for view in views]
+    pages += [pupil.get(path).text for path in ("", "class/results/01")]
     pages += [teacher.get(path).text for path in ("class/", "", "teacher/homework.html")]
     pages += [pupil.get(f"voila/render/{LESSON}").text, Visitor(school, teacher.link).arrival.text]
     links = re.findall(

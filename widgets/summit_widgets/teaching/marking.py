@@ -1,6 +1,5 @@
 """The page where a teacher drops handed-in files."""
 
-import os
 from functools import partial
 from typing import Any
 
@@ -17,8 +16,6 @@ from ..base.page import page
 from ..base.surface import Surface
 from ..base.view import View
 
-#: A class's connection carries no more.
-LARGEST_IN_CLASS = 2_000_000
 ON_TRUST = (
     "Every result is self-reported: a learner can look at a solution, reset and answer again."
 )
@@ -33,8 +30,9 @@ class Marking(View):
 
     def __init__(self) -> None:
         self._pile, self._choice, self._opened = Pile(), "", ""
-        limit = LARGEST_IN_CLASS if os.environ.get("SUMMIT_ODDS_CLASS") else LARGEST_FILE
-        files = FilesButton("Choose handed-in files", limit, self._add, self._refuse, self._mark)
+        files = FilesButton(
+            "Choose handed-in files", LARGEST_FILE, self._add, self._refuse, self._mark
+        )
         self._notes, self._grid = Html(_dom_classes=("so-live",)), _Grid(self._act)
         self._namesakes = switch("Merge namesakes", False, self._mark)
         self._tools = row(

@@ -47,6 +47,11 @@ class Pacing:
         """Where the class was last sent, and where latecomers land."""
         return catalogue.find(self._klass.get("sent", {}).get("path", ""))
 
+    @property
+    def sent_ago(self) -> float:
+        """The seconds since then."""
+        return time.time() - float(self._klass.get("sent", {}).get("number", 0)) / 1000
+
     def vote(self, key: str) -> int:
         """The number of a prediction's latest vote."""
         return int(self._klass.get("votes", {}).get(key, 2 if self.step(key) in STEPS[1:] else 1))
@@ -91,12 +96,13 @@ class Pacing:
     def open(self, lesson: Entry) -> None:
         """Show a lesson on the teacher's page. The hold on the last one is not kept for later."""
         if lesson.path != self._klass.get("lesson"):
-            self._klass.set(lesson=lesson.path, held=None, lead=None)
+            self._klass.set(lesson=lesson.path, held=None, lead=None, taught=self._taught(lesson))
 
     def send_to(self, entry: Entry) -> None:
         """Take every learner's browser to a page."""
         last = self._klass.get("sent", {}).get("number", 0)
-        self._klass.set(sent={"path": entry.path, "number": max(last + 1, time.time_ns() // 10**6)})
+        sent = {"path": entry.path, "number": max(last + 1, time.time_ns() // 10**6)}
+        self._klass.set(sent=sent, taught=self._taught(entry))
 
     def hold(self, section: str) -> None:
         """Open the lesson up to a section. Only the first hold turns learners' pages."""
@@ -153,6 +159,11 @@ class Pacing:
         self.project(key)
         picked = [each for each in self.picked(key) if each != learner] + [learner] * is_picked
         self._klass.set(picked=self._klass.get("picked", {}) | {key: picked[-MOST_REASONS:]})
+
+    def _taught(self, entry: Entry) -> dict[str, int]:
+        """When each lesson was last taught, if this one is now."""
+        taught: dict[str, int] = self._klass.get("taught", {})
+        return taught | {entry.id: int(time.time())} if entry.is_lesson else taught
 
     def _lead_to(self, key: str) -> None:
         """Take everyone to a prediction from wherever they are, and open its section if need be."""

@@ -23,10 +23,10 @@ async function send(address, body, type, isCheck) {
   if (answer.preview !== undefined) {
     if (isCheck) morph(preview, answer.preview);
     else preview.innerHTML = answer.preview;
-    preview.querySelector("textarea")?.focus();
+    preview.querySelector("textarea, [data-focus]")?.focus();
   }
   tell(answer.error ?? answer.said ?? "", answer.error ? "bad" : "good");
-  return !answer.error;
+  return !(answer.error || answer.go);
 }
 
 const agrees = ({ dataset }) => !dataset.confirm || confirm(dataset.confirm);
@@ -36,8 +36,7 @@ const fieldsIn = (data) => ({ ...Object.fromEntries(data), ticked: data.getAll("
 function upload(form, file) {
   const { upload: kind, largest } = form.dataset;
   if (file.size > largest) return tell(`That is too big: the limit is ${largest / 1e6} MB.`);
-  const about = { name: file.name ?? "", learner: form.elements.learner?.value ?? "" };
-  return send(`${addressOf(`class/upload/${kind}`)}&${new URLSearchParams(about)}`, file, "application/octet-stream");
+  return send(`${addressOf(`class/upload/${kind}`)}&${new URLSearchParams({ name: file.name ?? "" })}`, file, "application/octet-stream");
 }
 
 // The grid's buttons change only what this page shows. An open cell holds a name, so it stays out of the address.
@@ -49,8 +48,10 @@ function look(part, value) {
 
 addEventListener("click", ({ target }) => {
   const button = target.closest("button[data-action]");
-  if (button?.closest(".marks")) look(button.dataset.action, JSON.parse(button.dataset.value));
-  else if (button && agrees(button)) act(button.dataset.action, JSON.parse(button.dataset.value));
+  if (!button) return;
+  const { action, value } = button.dataset;
+  if (button.closest(".marks")) look(action, JSON.parse(value));
+  else if (agrees(button)) act(action, value ? JSON.parse(value) : fieldsIn(new FormData(button.form)));
 });
 addEventListener("change", async ({ target }) => {
   const { action, learner } = target.dataset;

@@ -12,6 +12,8 @@ from urllib.parse import quote
 from tornado.web import HTTPError
 
 from ...errors import UserError
+from ...school.assignments import PAGE, Assignment
+from ...school.classes import Class
 from ...school.people import REMOVED, WAITING, Learner
 from ...school.school import School
 from ...school.staff import ONLY_TEACHER, Teacher
@@ -23,7 +25,6 @@ from ..live.room import Room
 from ..live.rooms import Rooms
 
 FOR_THE_TEACHER = 403, "For the teacher", "Only the teacher can open this page."
-HOMEWORK_PAGE = "voila/render/widgets/dashboards/homework.ipynb"
 
 
 class Who(Enum):
@@ -156,6 +157,17 @@ class ClassHandler(SiteHandler):
             return room
         raise Refusal(404, "No such class", "That class has been deleted, or was never here.")
 
+    def find_assignment(self) -> tuple[Class, Assignment] | None:
+        """The one that the address names, if it is this learner's or this teacher's."""
+        named, teacher = self.get_query_argument("assignment", ""), self.teacher
+        if not named:
+            return None
+        learner, room = self.learner, None if teacher else self.find_room()
+        for klass in self.school.classes_of(teacher) if teacher else [room.klass] if room else ():
+            if (found := klass.assignment(named)) and (not learner or found.is_for(learner)):
+                return klass, found
+        return None
+
     def owner(self) -> int:
         """The visitor's id, if they are a teacher or belong to a class."""
         if teacher := self.teacher:
@@ -214,4 +226,4 @@ class ClassHandler(SiteHandler):
 
     @property
     def _is_homework(self) -> bool:
-        return self.request.path == self.site.links.home + HOMEWORK_PAGE
+        return self.request.path == self.site.links.home + PAGE

@@ -16,8 +16,10 @@ from ...school.register_reading import read_register
 from ...school.staff import Teacher
 from ...school.store import FAILURES, explained
 from ...serving.record import Upload
+from ...site import pages
+from ...text import printable
 from ..live.rooms import Rooms
-from . import lesson_actions, people_actions, register_form, staff_actions
+from . import assignment_actions, lesson_actions, people_actions, register_form, staff_actions
 from .teacher_pages import TeacherOnly
 
 #: In bytes, by what is uploaded.
@@ -87,6 +89,8 @@ class Act(Answering):
         if (answer := await staff_actions.act(self, teacher, action, value)) is not None:
             return answer
         if room := self.find_room():
+            if answer := await assignment_actions.act(self, room.klass, action, value):
+                return answer
             async with room.turn():
                 said = await people_actions.act(rooms, teacher, room, action, value)
                 if said is None:
@@ -121,15 +125,24 @@ class FileUpload(Upload, Answering):
         return await self.preview(register)
 
     async def _answers(self, name: str, data: bytes) -> Answer:
-        klass = self.room.klass
-        learner = people_actions.named(klass, self.get_argument("learner", ""))
+        """With no learner named, it only asks whose the file is."""
+        klass, who = self.room.klass, self.get_argument("learner", "")
         try:
             signed, answers = await asyncio.to_thread(handed_in.answers_in, name, data)
+            if not who:
+                return {"row": self._whose(klass, printable(name, 200), signed, len(answers))}
+            learner = people_actions.named(klass, who)
             await self.school.change(klass, handed_in.bring_in, learner.id, name, answers)
         except UserError as error:
             raise UserError(f"{name} was not brought in. {error}") from None
         said = f"{learner.name} has {counted(len(answers), 'question')} from {name}, as handed in."
         return {"said": said + f" The name in the file is “{signed}”." * bool(signed)}
+
+    def _whose(self, klass: Class, name: str, signed: str, answers: int) -> str:
+        learners = list(klass.learners.values())
+        about = {"name": name, "signed": signed, "answers": answers, "learners": learners}
+        about["likeliest"] = handed_in.likeliest(learners, signed, name)
+        return pages.render("classroom/whose_file.html", self.site.links, **about)
 
     async def _backup(self, name: str, data: bytes) -> Answer:
         school = self.school

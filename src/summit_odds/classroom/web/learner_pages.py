@@ -4,6 +4,7 @@ import asyncio
 import re
 from typing import Any
 
+from markupsafe import Markup
 from tornado.web import HTTPError
 
 from ...course import catalogue
@@ -13,6 +14,7 @@ from ...serving import handlers, record
 from ...serving.handlers import Refusal
 from ...site import pages
 from .. import limits
+from . import assignment_views
 from .access import FOR_THE_TEACHER, ClassHandler, Who
 
 #: All that a learner's own scripts may write: their path, and their place in a lesson.
@@ -61,17 +63,35 @@ class LearnerPage(ClassHandler):
 class PlainPage(LearnerPage, handlers.PlainPage):
     """The home page and the glossary, and for the teacher alone the teacher's pack."""
 
+    _lead = ""
+
     def home(self, links: pages.Links) -> str:
-        return pages.home(links, learner=not self.teacher)
+        return pages.home(links, learner=not self.teacher, lead=Markup(self._lead))
 
     async def get(self, path: str) -> None:
         if path.startswith("teacher/") and not self.teacher:
             raise Refusal(*FOR_THE_TEACHER)
+        if not path and (learner := self.learner):
+            self.admit()
+            due = await asyncio.to_thread(assignment_views.due, self.room, learner)
+            self._lead = pages.render("classroom/due.html", self.site.links, **due)
         await super().get(path)
 
 
 class NotebookPage(LearnerPage, handlers.NotebookPage):
-    """A lesson or dashboard."""
+    """A lesson or dashboard, or an assignment."""
+
+    async def get(self, path: str) -> None:
+        if self.get_query_argument("assignment", ""):
+            found = self.find_assignment()
+            if not (found and found[1].questions):
+                self.admit()
+                raise Refusal(404, "No such assignment", "It has been deleted, or is not for you.")
+        await super().get(path)
+
+    def link_query(self) -> dict[str, Any]:
+        found = self.find_assignment()
+        return {"class": found[0].code, "assignment": found[1].id} if found else {}
 
 
 class Record(record.Record, ClassHandler):

@@ -12,6 +12,7 @@ from ...school import work
 from ...school.store import StoreError
 from ...serving import link
 from ...serving.pool import Place
+from ..live.briefing import briefing
 from ..live.display import Display
 from . import views
 from .access import ClassHandler, Who
@@ -25,6 +26,8 @@ class ClassLink(ClassHandler, link.Link):
 
     allows = Who.MEMBERS
     _display: Display | None = None
+    #: The visit that was last briefed, and what on.
+    _briefed: tuple[object, ...] = ()
     _drawing: "asyncio.Future[None] | None" = None
 
     def check_origin(self, origin: str) -> bool:
@@ -53,6 +56,15 @@ class ClassLink(ClassHandler, link.Link):
     def attached(self, place: Place) -> None:
         if self._room and self._display:
             self._display.pace_kernel(self._room.pace.for_kernels())
+        self._brief()
+
+    def _brief(self) -> None:
+        """Tell the kernel of the assignments, if they have changed, before it hears any more."""
+        place, klass = self.place, self._room and self._room.klass
+        if place and klass and (now := (place.token, klass.assignments)) != self._briefed:
+            self._briefed, found = now, self.find_assignment()
+            told = briefing(klass, self.learner, found[1] if found else None, self.site.links.home)
+            place.kernel.tell(place.token, assigned=told)
 
     async def on_message(self, message: str | bytes) -> None:
         if self._room and self._display:
@@ -63,6 +75,7 @@ class ClassLink(ClassHandler, link.Link):
         ):
             await asyncio.sleep(wait)
         if self.is_welcome():
+            self._brief()
             await super().on_message(message)
         else:
             self.dismiss()

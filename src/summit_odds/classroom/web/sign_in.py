@@ -1,12 +1,14 @@
 """Coming and going: a class's link, personal codes, and handing a computer over."""
 
+from ...school.absence import A_LESSON
+from ...school.assignments import PAGE
 from ...school.classes import Class
 from ...school.people import REMOVED
 from ...serving.handlers import Refusal
 from ...site import pages
 from .. import limits
 from ..live.room import Room
-from .access import HOMEWORK_PAGE, ClassHandler, Who, same
+from .access import ClassHandler, Who, same
 
 DAY = 24 * 3600
 
@@ -19,8 +21,10 @@ class SignInPage(ClassHandler):
     def landing(self, room: Room) -> str:
         """Where someone who has just come in goes: to their homework, or to where the class is."""
         if query := self.recalled("homework"):
-            return f"{HOMEWORK_PAGE}?{query}"
-        return f"voila/render/{sent.path}" if (sent := room.pace.sent_to) else ""
+            return f"{PAGE}?{query}"
+        # After the lesson, the home page has what is due and what they missed.
+        sent = room.pace.sent_to if room.pace.sent_ago < A_LESSON else None
+        return f"voila/render/{sent.path}" if sent else ""
 
     async def sign_in(self, klass: Class, name: int) -> str:
         """Sign a learner in, in place of whoever was."""

@@ -94,16 +94,6 @@ class QrCode(TeacherOnly):
         self.finish(picture.getvalue())
 
 
-class SetHomework(TeacherOnly):
-    """The usual page, whose link is to the learners' address and not to the teacher's."""
-
-    def get(self) -> None:
-        catalogue.refresh()
-        self.finish(
-            pages.homework_picker(self.site.links, self.hosting.origin or self.rooms.origins()[0])
-        )
-
-
 class Download(TeacherOnly):
     """A file that takes a while to make."""
 
@@ -121,7 +111,7 @@ class Download(TeacherOnly):
 
 
 class GradebookFile(Download):
-    """One row a learner, for every lesson that has been begun."""
+    """One row a learner, for every assignment and every lesson that has been begun."""
 
     async def get(self, code: str, ending: str) -> None:
         klass, (write, kind) = self.room.klass, FORMATS[ending]
@@ -136,7 +126,7 @@ class ImportersFile(Download):
         klass = self.room.klass
         name = f"{klass.name} for {importer.title()}.csv"
         await self.offer(
-            name, FORMATS["csv"][1], lambda: for_import(importer, reports.scores(klass))
+            name, FORMATS["csv"][1], lambda: for_import(importer, reports.percentages(klass))
         )
 
 

@@ -8,9 +8,8 @@ from typing import Any
 from ...course import catalogue
 from ...course.lesson import PRIMER
 from ...marks.grid import grid
-from ...marks.importers import IMPORTERS, unmatched
 from ...probability import describe, percent
-from ...school import backups, handed_in, people, reports
+from ...school import backups, people, reports
 from ...school.overview import Overview
 from ...school.staff import Teacher
 from ...school.store import StoreError
@@ -18,8 +17,15 @@ from ...site import pages
 from ..live import plots
 from ..live.room import Room
 from ..live.rooms import Rooms
+from . import assignment_views
 
-OF_A_CLASS = {"teach": "live", "projector": "projected", "people": "roll", "marks": "grid"}
+OF_A_CLASS = {
+    "teach": "live",
+    "projector": "projected",
+    "people": "roll",
+    "marks": "grid",
+    "gradebook": "scores",
+}
 TEMPLATES = OF_A_CLASS | {"classes": "class_list"}
 
 
@@ -46,7 +52,7 @@ async def draw(
     choice: str,
     opened: str,
 ) -> str:
-    """A view's HTML. `choice` and `opened` are for the grid of marks."""
+    """A view's HTML. `choice` and `opened` are for the gradebook."""
     catalogue.refresh()
     school, here = rooms.school, room.whereabouts() if room else {}
     if room:
@@ -66,6 +72,8 @@ async def draw(
             values |= {"learners": klass.learners, "everyone": klass.everyone}
             if view == "marks":
                 values |= _marks(room, choice, opened)
+            elif view == "gradebook":
+                values |= assignment_views.gradebook(klass, choice, opened)
             else:
                 values |= _people(room) if view == "people" else _lesson(room) | {"here": here}
         return pages.render(f"classroom/{TEMPLATES[view]}.html", links, **values).strip()
@@ -105,7 +113,4 @@ def _marks(room: Room, choice: str, opened: str) -> dict[str, Any]:
     book = reports.gradebook(
         klass, choice or (lesson.id if lesson else ""), klass.get("hide_names")
     )
-    files = klass.store.reading(handed_in.files_of, list(klass.everyone)).result()
-    learners = [each.entrant for each in list(klass.learners.values())]
-    notes = [unmatched(importer, learners)[1] for importer in IMPORTERS]
-    return {"grid": grid(book, opened), "files": files, "unmatched": notes}
+    return {"grid": grid(book, opened)}

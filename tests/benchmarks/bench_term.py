@@ -1,5 +1,6 @@
 """The teacher's reports on a term's work of 300 learners, and what they cost everyone else."""
 
+import asyncio
 import json
 import tempfile
 import threading
@@ -11,10 +12,14 @@ from statistics import median
 from summit_odds.course import catalogue
 from summit_odds.exercises import Choice, ExperimentPlan, Prediction, Question
 from summit_odds.exercises.wording import id_of
+from summit_odds.marks.dealing import deal
+from summit_odds.school import assignments
 from tests.summit_odds.classroom.pupil import Class, Screen, Teacher, Visitor
 from tests.summit_odds.school.office import Office
 
 LEARNERS = 300
+#: One a week, of a lesson's questions. Every fourth is a test.
+ASSIGNMENTS = 12
 
 
 def terms_work(rng):
@@ -40,6 +45,15 @@ def terms_work(rng):
     return records
 
 
+def set_weekly(office):
+    for week, lesson in enumerate(catalogue.lessons()[:ASSIGNMENTS], start=1):
+        kind, keys = "practice" if week % 4 else "test", lesson.items(Question)
+        asked = (key for key in keys if not lesson.is_retired(keys[key]))
+        new = assignments.Assignment(lesson.title, kind, deal(asked, kind == "test"), released=1)
+        asyncio.run(office.school.change_assignments(office.klass, assignments.add, new))
+    return list(office.klass.assignments.values())
+
+
 class Stalls(threading.Thread):
     """Asks for a small file again and again. No wait is shorter than the loop was held."""
 
@@ -60,10 +74,14 @@ def run():
     rng = Random(1)
     with tempfile.TemporaryDirectory() as data:
         with Office(Path(data)) as office:
+            weekly = set_weekly(office)
             for learner in office.add(*(f"Learner {n}" for n in range(LEARNERS))):
-                office.keep(learner, records := terms_work(rng))
+                records = terms_work(rng)
+                again = {own: records[key] for each in weekly for key, own in each.keys.items()}
+                office.keep(learner, records | again)
         attempts = sum(len(record.get("attempts", ())) for record in records.values())
         yield "One learner's work", f"{len(records)} records, {attempts} attempts", ""
+        yield "And in assignments", f"{len(again)} records", ""
         file = json.dumps({"format": "summit-odds-progress", "version": 1, "records": records})
         with Class(data, "--port", 0, "--size", 1) as server:
             teacher = Teacher(server)
@@ -85,6 +103,8 @@ def run():
 
             for name, task, target in (
                 ("A lesson's grid", lambda: teacher.sees("marks?choose=04"), "0.3 s"),
+                ("The gradebook's page", lambda: teacher.sees("gradebook"), "2 s"),
+                ("A test's page", lambda: teacher.sees(f"gradebook?choose={weekly[3].id}"), ""),
                 ("The gradebook as CSV", lambda: teacher.sees("gradebook.csv"), "2 s"),
                 ("The gradebook as .xlsx", lambda: teacher.sees("gradebook.xlsx"), "2 s"),
                 ("Every attempt", every_attempt, ""),

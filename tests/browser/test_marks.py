@@ -2,7 +2,8 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import button, wait_ready
+from tests.browser.harness import button, wait_ready, watched_page
+from tests.browser.phone import PHONE
 from tests.browser.test_every_page import check_looks
 from tests.browser.test_progress import SAMPLE, answer
 from tests.summit_odds.classroom.pupil import Class, Pupil
@@ -54,35 +55,64 @@ def test_a_classs_grid_opens_a_mark_and_takes_a_file_in_and_out(page, tmp_path):
         pupil.has_done(attempt("1/11"))
         page.goto(server.teacher_url)
         page.get_by_role("link", name="Marks and homework").click()
-        button(page, f"{pupil.name}, Lesson 01, question 2: not yet").click()
+        page.locator("input[type=file]").set_input_files([SAMPLE, __file__])
+        expect(page.get_by_text("test_marks.py was not brought in")).to_be_visible()
+        page.get_by_label("Whose is").select_option(label=pupil.name)
+        button(page, "Confirm whose").click()
+        expect(button(page, "Take out")).to_be_visible()
+        page.get_by_role("link", name="Work in lessons").click()
+        button(page, f"{pupil.name}, Lesson 01, question 2: right.*handed in").click()
         expect(page.locator(".marks-detail")).to_contain_text("1/11")
-        page.get_by_label("Whose is it?").select_option(label=pupil.name)
-        page.locator("input[type=file]").set_input_files(SAMPLE)
-        expect(
-            button(page, f"{pupil.name}, Lesson 01, question 2: right.*handed in")
-        ).to_be_visible()
         check_looks(page)
+        page.get_by_role("link", name="Assignments").click()
         page.on("dialog", lambda dialog: dialog.accept())
         button(page, "Take out").click()
-        expect(page.locator(".marks-grid .handed-in")).to_have_count(0)
+        expect(button(page, "Take out")).to_have_count(0)
+        page.get_by_role("link", name="Work in lessons").click()
+        expect(button(page, f"{pupil.name}, Lesson 01, question 2: not yet")).to_be_visible()
 
 
-def test_a_homework_link_survives_signing_in(page, tmp_path):
-    with Class(tmp_path, "--port", 0, "--size", 1) as server:
+def test_a_test_is_set_sat_on_a_phone_released_and_marked(browser, page, tmp_path):
+    with (
+        Class(tmp_path, "--port", 0, "--size", 1) as server,
+        watched_page(browser, viewport=PHONE, color_scheme="dark") as phone,
+    ):
         page.goto(server.teacher_url)
         page.goto(f"{server.url}teacher/homework.html")
-        page.locator("summary").first.click()
-        page.get_by_role("checkbox").nth(1).check()
-        link = page.get_by_label("The link").input_value()
-        page.context.clear_cookies()
-        page.goto(server.url + link.split("/", 3)[3])
-        page.goto(server.learner_url)
-        page.locator("form:has([name=new])").get_by_role("button").click()
-        page.get_by_role("link", name="Start").click()
-        assert "homework" in page.url
-        wait_ready(page)
-        expect(page.locator(".so-question")).to_have_count(1)
-        answer(page, None, "1/9")
-        expect(page.locator(".so-solved")).to_have_count(1)
-        page.goto(server.learner_url)
-        assert "homework" not in page.url
+        page.locator(".set-lesson summary").first.click()
+        page.locator("[value$=total_chance]").check()
+        page.get_by_label("No verdicts").check()
+        button(page, "Preview").click()
+        expect(page.locator(".set-preview")).to_contain_text("one of 3 versions")
+        check_looks(page)
+        button(page, "Set it").click()
+        link = page.get_by_role("link", name="Try it yourself").get_attribute("href")
+
+        phone.goto(server.url + link[1:])  # The link outlasts signing in.
+        phone.goto(server.learner_url)
+        button(phone, "I'm new").click()
+        phone.get_by_role("link", name="Start").click()
+        wait_ready(phone)
+        answer(phone, None, "1/11")
+        phone.get_by_role("link", name="Back to the home page").click()
+        expect(phone.locator(".due")).to_contain_text("Your teacher will release the results")
+        phone.locator(".due a").click()
+        expect(phone.get_by_label("Your answer")).to_have_value("1/11")
+
+        expect(page.locator(".marks-missed")).to_contain_text("1 × All totals are equally likely")
+        page.locator(".marks-who").click()
+        page.get_by_label("Your mark").fill("0.5")
+        page.get_by_label("A comment").fill("Count the pairs")
+        button(page, "Save the mark").click()
+        expect(page.locator(".book-score")).to_have_text("0.5/1 50%")
+        check_looks(page)
+        page.on("dialog", lambda dialog: dialog.accept())
+        button(page, "Release the results").click()
+        expect(phone.locator(".so-solution")).to_be_visible()
+        expect(phone.get_by_text("Count the pairs", exact=True)).to_be_visible()
+        check_looks(phone)
+        button(page, "Set each a follow-up").click()
+        expect(page.get_by_role("heading", name="Follow-up: Why is route 7")).to_be_visible()
+        phone.goto(server.url)
+        expect(phone.locator(".due-item").first).to_contain_text("0 of 2 answered")
+        check_looks(phone)

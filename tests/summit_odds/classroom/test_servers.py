@@ -11,6 +11,7 @@ from tests.summit_odds.activities.test_climb import BUST, TWO_STEPS
 from tests.summit_odds.activities.test_tables_served import until_offered
 from tests.summit_odds.classroom.pupil import Screen, Visit
 from tests.summit_odds.classroom.staffroom import Colleague, School
+from tests.summit_odds.classroom.test_assignments import Sitting, set_
 from tests.summit_odds.classroom.test_class import LESSON, ROLLS
 from tests.summit_odds.school.office import Office, released
 
@@ -48,6 +49,17 @@ def test_a_class_is_played_across_two_servers_while_one_is_killed(tmp_path, new_
         pages[1].hear("frame")
         pages[1].click(pages[1].button("Roll 10"))
         front.sees('data-trials="40"', "live")
+
+        # A test that is set and released on one server is sat on the other.
+        test = set_(teacher, kind="test", zone="Asia/Tokyo", due="2027-01-08T16:00")
+        sitting = Sitting(bo, test)
+        sitting.answer(sitting.task.answer)
+        assert sitting.has("Due Fri 8 Jan, 16:00")
+        assert "<b>1/1</b> 100%" in teacher.sees("gradebook")
+        teacher.act("release", test)
+        while not sitting.has("1 of 1 right"):
+            sitting.hear("frame")
+        sitting.socket.close()
 
         wait_until(lambda: 'class="away"' not in teacher.sees())
         front.press("tables", "start", {"game": "centennial", "size": 2})

@@ -1,17 +1,18 @@
 """Times as the school's clocks show them. With no zone given, those are this computer's."""
 
-from datetime import datetime, timedelta
-from zoneinfo import ZoneInfo
+from datetime import datetime, timedelta, tzinfo
 
 from .._checks import quoted
 from ..errors import UserError
 
 #: A process serves one school.
-_zone: ZoneInfo | None = None
+_zone: tzinfo | None = None
 
 
-def zone_named(name: str) -> ZoneInfo:
+def zone_named(name: str) -> tzinfo:
     """A time zone, by a name such as Europe/London."""
+    from zoneinfo import ZoneInfo  # No kernel needs it.
+
     try:
         return ZoneInfo(name)
     except (LookupError, ValueError, OSError):

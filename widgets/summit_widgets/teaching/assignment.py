@@ -217,9 +217,12 @@ class Assignment(View):
 
     def __init__(self, paper: Paper) -> None:
         self._cards: list[_Dealt] = []
-        for number, key in enumerate(paper.questions, start=1):
-            _, question = catalogue.item(key) or (None, None)
-            if isinstance(question, Question):
+        self._lessons: dict[str, str] = {}
+        for key in paper.questions:
+            lesson, question = catalogue.item(key) or (None, None)
+            if lesson and isinstance(question, Question):
+                number = len(self._cards) + 1
+                self._lessons |= {} if lesson.is_extra else {lesson.path: lesson.title}
                 self._cards.append(
                     (_Tested if paper.is_test else _Dealt)(question, number, key, paper)
                 )
@@ -252,6 +255,10 @@ class Assignment(View):
         else:
             standing, end = f"{done} of {total} solved", ""
             rule = "Hints cost nothing. If you look at a solution, earn the point on new numbers."
+            if self._lessons:
+                link, named = '<a href="{}voila/render/{}">{}</a>', self._lessons.items()
+                links = joined((html(link, paper.home, *each) for each in named), ", ")
+                rule = html("{} To look back: {}", rule, links)
             if answered == total > done:
                 end = "You can still solve the rest."
         said = []

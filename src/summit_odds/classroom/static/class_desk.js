@@ -74,7 +74,7 @@ addEventListener("submit", async (event) => {
   const fields = { ...fieldsIn(data), id: form.sendingId };
   if (!(agrees(form) && (await act(form.dataset.action, fields)))) return;
   form.sendingId = undefined;
-  form.reset();
+  if (!("keeps" in form.dataset)) form.reset();
   if (preview?.contains(form)) {
     preview.replaceChildren();
     document.getElementById("register").reset();

@@ -11,6 +11,7 @@ from summit_odds.school.assignments import PAGE
 from tests.summit_odds.classroom.pupil import Class, Pupil, Screen, Visit
 from tests.summit_odds.classroom.test_class import LESSON, QUESTION, guess, new_class, rolls
 
+pytestmark = pytest.mark.slow
 HOMEWORK = PAGE.removeprefix("voila/render/")
 ASKED = catalogue.item(QUESTION)[1]
 

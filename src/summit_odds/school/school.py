@@ -10,7 +10,8 @@ from sqlalchemy import Connection, select
 
 from .._checks import quoted
 from ..errors import UserError
-from . import people, schema, sign_ins, staff
+from ..marks import times
+from . import assignments, people, schema, sign_ins, staff
 from .classes import Class, erase_class, read_people, read_settings, write_settings
 from .names import new_code, tidy_name
 from .peers import announce
@@ -90,6 +91,11 @@ class School:
         await self.store.write(write_settings, "", settings)
         self.settings |= settings
 
+    async def set_zone(self, name: str) -> None:
+        """Say which time zone the school is in."""
+        times.zone_named(name)
+        await self.change_staff(write_settings, "", {"zone": name})
+
     async def change(
         self,
         whose: Class,
@@ -105,6 +111,23 @@ class School:
 
         result, roll = await self.store.write(and_read)
         whose.set_people(*roll)
+        return result
+
+    async def change_assignments(
+        self,
+        whose: Class,
+        job: Callable[Concatenate[Connection, str, P], T],
+        *args: P.args,
+        **named: P.kwargs,
+    ) -> T:
+        """Do a job from `assignments`, which is given the class's code, and read them again."""
+
+        def and_read(db: Connection) -> tuple[T, Any]:
+            announce(db, "assignments", whose.code)
+            return job(db, whose.code, *args, **named), assignments.read(db, whose.code)
+
+        result, every = await self.store.write(and_read)
+        whose.set_assignments(every)
         return result
 
     async def change_staff(
@@ -171,6 +194,8 @@ class School:
             await read(self._load_staff)
         elif topic == "people" and held:
             held.set_people(*await read(read_people, code))
+        elif topic == "assignments" and held:
+            held.set_assignments(await read(assignments.read, code))
         elif not await read(
             lambda db: db.scalar(select(schema.classes.c.code).filter_by(code=code))
         ):
@@ -214,6 +239,9 @@ class School:
         self._load_staff(db)
 
     def _load_staff(self, db: Connection) -> None:
+        #: The name of its time zone, once a teacher has given it.
+        self.zone: str = read_settings(db, "").get("zone", "")
+        times.use_zone(self.zone)
         self.teachers = staff.read(db)
         self._staff_sign_ins = sign_ins.read(db, self.teachers)
 

@@ -10,17 +10,21 @@ if TYPE_CHECKING:
     from .answering import Answer, solve
     from .coding import python
     from .gallery import GALLERY
+    from .games.gallery import GAMES
+    from .games.game import WorkshopGame
+    from .games.worth import Worth, worth
     from .simulation import Tally, simulated
 
 __all__ = [
-    "GALLERY", "Answer", "Model", "Tally", "from_json", "from_link", "python", "simulated", "solve",
-    "to_code", "to_json",
+    "GALLERY", "GAMES", "Answer", "Model", "Tally", "WorkshopGame", "Worth", "from_json",
+    "from_link", "python", "simulated", "solve", "to_code", "to_json", "worth",
 ]  # fmt: skip
 
 #: Every lesson and game links to a model, and would open more slowly if it loaded these too.
 _LATER = {
     "Answer": "answering", "solve": "answering", "python": "coding", "GALLERY": "gallery",
-    "Tally": "simulation", "simulated": "simulation",
+    "Tally": "simulation", "simulated": "simulation", "GAMES": "games.gallery",
+    "WorkshopGame": "games.game", "Worth": "games.worth", "worth": "games.worth",
 }  # fmt: skip
 
 

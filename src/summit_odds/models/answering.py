@@ -11,6 +11,7 @@ from .._checks import quoted
 from ..errors import UserError
 from ..probability import Distribution
 from ..probability.trials import NotExactError
+from .editing import plain
 from .goes import Trail
 from .results import in_order
 from .sense import Survey
@@ -64,6 +65,7 @@ def solving(model: Model, most: int = MOST_WORK) -> Work[Answer]:
     """`solve`, a little at a time."""
     if not isinstance(model, Model):
         raise UserError(f"Give a workshop model, such as from_link(...), not {quoted(model)}.")
+    model = plain(model)
     survey, question = Survey(model).check(), model.question
     if question.asks in ("mean", "spread"):
         return (yield from _moments(survey, most))
@@ -81,7 +83,7 @@ def solving(model: Model, most: int = MOST_WORK) -> Work[Answer]:
 
 def charting(model: Model, most: int = MOST_WORK) -> Work[Answer]:
     """The chance of each outcome, whatever the model asks about them."""
-    if model.question.asks != "chance":
+    if (model := plain(model)).question.asks != "chance":
         model = replace(model, question=replace(model.question, asks="distribution"))
     return solving(model, most)
 
@@ -94,7 +96,7 @@ def jointly(
     The reads must be parts of the model's question. If the first is a number, its values and
     their ways are only good for a total, a mean and a spread.
     """
-    survey = Survey(model).check()
+    survey = Survey(plain(model)).check()
     solver, first = Solver(survey, trail, most), reads[0]
     is_number = isinstance(first, Value) and not survey.words(first)
     readers = [solver.slots.read_tallied(first) if is_number else solver.slots.read(first)]  # type: ignore[arg-type]

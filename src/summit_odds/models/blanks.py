@@ -40,7 +40,7 @@ Parts = list[str | Blank]
 class Line:
     """A sentence, and the part of the model that it states."""
 
-    role: Literal["thing", "step", "until", "question", "given", "slider", "tools"]
+    role: Literal["thing", "step", "until", "question", "given", "rule", "slider", "tools"]
     path: Path
     parts: Parts
     depth: int = 0

@@ -10,6 +10,7 @@ from math import inf, log10
 from typing import Any
 
 from .editing import noun_of
+from .editing import plain as as_experiment
 from .measures import ORDERS, group_sizes, needed
 from .sense import Scope, Survey, scope_of
 from .sentences import sentences
@@ -111,7 +112,7 @@ _TAKEN = {
 
 def python(model: Model) -> str:
     """A whole program: `trial(rng)`, and the lines that print the answer."""
-    return _Coder(model).program()
+    return _Coder(as_experiment(model)).program()
 
 
 class _Coder:

@@ -7,15 +7,19 @@ from typing import Any
 
 from ..errors import UserError
 from .results import aspect, contents
-from .sense import Survey
+from .sense import Survey, kept_by_game
 from .vocabulary import (
     ANY,
+    WINNINGS,
+    YOURS,
     Bag,
     Change,
+    Choose,
     Coin,
     Compare,
     Die,
     Draw,
+    Duel,
     Event,
     Fixed,
     If,
@@ -24,6 +28,7 @@ from .vocabulary import (
     Named,
     Node,
     Numbers,
+    Option,
     Pack,
     Path,
     Plain,
@@ -34,9 +39,16 @@ from .vocabulary import (
     Share,
     Shuffle,
     Spinner,
+    Stall,
     Step,
+    Stop,
     Thing,
     Until,
+    Value,
+    Win,
+    compare,
+    game,
+    is_choice,
     part_at,
     put,
 )  # fmt: skip
@@ -74,6 +86,12 @@ def starter(kind: str) -> Model:
     thing = THINGS[kind]
     go = Draw(2, "out" if can_empty(thing) else "back")
     return Model((thing,), (go,), Question("chance", _usual_event(thing)))
+
+
+def starter_game() -> Model:
+    """A stall to alter."""
+    prize = If(compare(Measure("total"), ">=", 10), (Win(Fixed(5)),))
+    return game("My game", [Die()], [Draw(2), prize], Stall(1))
 
 
 def _usual_event(thing: Thing) -> Event:
@@ -114,6 +132,12 @@ def new_step(model: Model, kind: str, inner: tuple[Step, ...] = ()) -> Step:
             return Change(next(unused, "A"), "=", Measure("last"))
         case "score":
             return Change("the score", "+", Fixed(1))
+        case "win":
+            return Win(Fixed(5))
+        case "stop":
+            return Stop()
+        case "choose":
+            return Choose((Option("go on", inner), Option("stop", (Stop(),))))
         case "if":
             return If(last_result_is(model), inner)
         case "repeat":
@@ -148,7 +172,7 @@ def _everywhere(part: Any, change: Callable[[Any], Any]) -> Any:
 
 def _rewritten(model: Model, things: tuple[Thing, ...], change: Callable[[Any], Any]) -> Model:
     steps, question = _everywhere((model.steps, model.question), change)
-    after = Model(things, steps, question, model.name)
+    after = Model(things, steps, question, model.name, game=model.game)
     with suppress(UserError):
         if len(after.parts) + 1 == len(model.parts):
             return replace(after, slider=model.slider)
@@ -199,12 +223,12 @@ def with_thing(model: Model, place: int, kind: str) -> Model:
     def suited(node: Any) -> Any:
         if isinstance(node, Draw | Shuffle | Refill) and node.thing == place and not can_empty(new):
             if isinstance(node, Draw):
-                return Draw(node.count, "back", place, () if kind == "range" else node.but)
+                return replace(node, then="back", but=() if kind == "range" else node.but)
             return Draw(thing=place) if isinstance(node, Shuffle) else None
         return relabel(node)
 
     after = _rewritten(replace(model, slider=None), things, suited)
-    if len(things) == 1 and not _is_answerable(after):
+    if len(things) == 1 and not model.game and not _is_answerable(after):
         return replace(after, question=Question("chance", _usual_event(new)))
     return after
 
@@ -231,3 +255,40 @@ def without_thing(model: Model, place: int) -> Model:
 
     things = model.things[:place] + model.things[place + 1 :]
     return _rewritten(replace(model, slider=None), things, renumbered)
+
+
+def as_game(model: Model, terms: Stall | Duel) -> Model:
+    """With these terms. What a model asked about becomes its prize."""
+    if model.game:
+        if type(model.game) is type(terms):
+            return model
+        old, new = kept_by_game(model), Named(YOURS if isinstance(terms, Duel) else WINNINGS)
+        follow = lambda node: new if isinstance(node, Named) and node.name in old else node  # noqa: E731
+        return game(model.name, model.things, _everywhere(model.steps, follow), terms)
+    about = model.question.about
+    prize = Win(about) if isinstance(about, Value) else If(about, (Win(Fixed(5)),))
+    return game(model.name, model.things, (*model.steps, prize), terms)
+
+
+def is_plain(model: Model) -> bool:
+    """Whether `plain` can state it: one player goes straight through, and chooses nothing."""
+    return not isinstance(model.game, Duel) and not (
+        model.game and any(isinstance(node, Stop) or is_choice(node) for _, node in model.parts)
+    )
+
+
+def plain(model: Model) -> Model:
+    """A game as an experiment that asks for the player's gain. Any other model is left alone."""
+    if not model.game:
+        return model
+    if not is_plain(model):
+        raise UserError("A game with choices, an early end or two players is not an experiment.")
+    Survey(model).check()
+    scoring = lambda n: Change(WINNINGS, n.sign, n.amount) if isinstance(n, Win) else n  # noqa: E731
+    return Model(model.things, _everywhere(model.steps, scoring), model.question, model.name)
+
+
+def without_rules(model: Model) -> Model:
+    """A game alone, without its designer's way of playing it."""
+    bare = lambda n: replace(n, rule=None) if isinstance(n, Choose | Draw) else n  # noqa: E731
+    return replace(model, steps=_everywhere(model.steps, bare), slider=None)

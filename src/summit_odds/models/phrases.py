@@ -7,7 +7,7 @@ from .blanks import Blank, Blanks, Parts, filled, in_a_row, words_of
 from .editing import COLOURS, last_result_is, names, noun_of
 from .measures import NUMERIC, ORDERS, PICKS
 from .results import RANKS, aspect, typed, written
-from .sense import Survey
+from .sense import Survey, kept_by_game
 from .vocabulary import (
     ANY,
     MOST_LISTED,
@@ -349,7 +349,8 @@ class Phrases(Blanks):
         now, parent = part_at(self.model, path), part_at(self.model, path[:-1])
         leads = isinstance(parent, Shows) or (isinstance(parent, Compare) and path[-1] == "left")
         measures = [(key, texts[0]) for key, texts in MEASURES.items()]
-        known = [*names(self.model), *([now.name] if isinstance(now, Named) else [])]
+        known = [*names(self.model), *kept_by_game(self.model)]
+        known += [now.name] if isinstance(now, Named) else []
         options = {
             "Measures": dict(measures[:_COMMON]),
             "Remembered": {f"name:{name}": name for name in known},

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from ..errors import UserError
+from .editing import plain
 from .goes import RUNS_OUT
 from .measures import SIGNS, fold, whole
 from .reading import Reader, Use, reader
@@ -62,6 +63,7 @@ class Runner:
     def __init__(
         self, model: Model, most: int = 5 * MOST_RESULTS, story: list[Moment] | None = None
     ) -> None:
+        model = plain(model)
         self.model, self._survey, self._story = model, Survey(model).check(), story
         self._most = most
         self._start: State = [None, most]
@@ -135,8 +137,8 @@ class Runner:
             return kept_up
         measure = whole(node, kinds)
         if has_cards:
-            plain = measure
-            measure = lambda row: plain([aspect(result, by) for result in row])  # noqa: E731
+            of_aspects = measure
+            measure = lambda row: of_aspects([aspect(result, by) for result in row])  # noqa: E731
         is_quick = node.kind in ("size", "steps", "first", "last", "nth", "ends") and not has_cards
         if is_quick or self._survey.reach[node].most < _STEP:
             return lambda state: measure(state[place])
@@ -189,6 +191,7 @@ class Runner:
                         action(state)
 
                 return branch
+        assert isinstance(step, Repeat | Until)
         return self._loop(step, path)
 
     def _loop(self, step: Repeat | Until, path: Path) -> Action:

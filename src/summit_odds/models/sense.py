@@ -1,6 +1,7 @@
 """Whether a model makes sense: what each measure may be given, and what must be a number."""
 
 from collections.abc import Sequence
+from functools import reduce
 from math import inf
 from typing import Any, NamedTuple
 
@@ -10,9 +11,14 @@ from .measures import NUMERIC, ORDERS, PICKS, needed
 from .results import aspect, contents
 from .vocabulary import (
     ANY,
+    THEIRS,
+    WINNINGS,
+    YOURS,
     Change,
+    Choose,
     Compare,
     Draw,
+    Duel,
     Event,
     Fixed,
     If,
@@ -27,6 +33,7 @@ from .vocabulary import (
     Step,
     Until,
     Value,
+    Win,
     Worked,
 )  # fmt: skip
 
@@ -61,6 +68,11 @@ def scope_of(measure: Measure) -> Scope:
 def covers(measure: Measure, thing: int) -> bool:
     """Whether a thing's results count in a measure."""
     return measure.thing in (ANY, thing)
+
+
+def kept_by_game(model: Model) -> list[str]:
+    """The names that a game keeps up by itself."""
+    return [YOURS, THEIRS] if isinstance(model.game, Duel) else [WINNINGS] if model.game else []
 
 
 class Survey:
@@ -121,7 +133,11 @@ class Survey:
             raise UserError("Nothing is left to chance yet. Add a step that rolls or takes.")
         if _length(self.model.steps, self.contents) > MOST_RESULTS:
             raise UserError(f"One trial can have at most {MOST_RESULTS:,} results and steps.")
-        for name in sorted(self._names - {change.name for change in self.changes}):
+        changed = {change.name for change in self.changes}
+        if self.model.game:
+            self._check_game()
+            changed.update(kept_by_game(self.model))
+        for name in sorted(self._names - changed):
             raise UserError(f"No step remembers or changes {quoted(name)}.")
         for measure, reach in self.reach.items():
             self._check_measure(measure, reach)
@@ -133,6 +149,20 @@ class Survey:
                     f"Sums, means and comparing sizes need numbers, and {quoted(word)} is a word."
                 )
         return self
+
+    def _check_game(self) -> None:
+        if self.is_continuous:
+            raise UserError("A game can't use a range. Try a die with many sides.")
+        for _, node in self.model.parts:
+            if isinstance(node, Draw) and node.rule and node.rule.how in ORDERS:
+                self._check_keeping(node)
+        if not any(isinstance(node, Win) for _, node in self.model.parts):
+            raise UserError("Nothing can be won yet. Add a step that wins or loses.")
+
+    def _check_keeping(self, draw: Draw) -> None:
+        for result in self.contents[draw.thing]:
+            if isinstance(word := aspect(result, "rank"), str):
+                raise UserError(f"Your rule needs numbers, and {quoted(word)} is a word.")
 
     def _check_measure(self, measure: Measure, reach: Reach) -> None:
         if not reach.most and measure.kind not in ("size", "steps", "count"):
@@ -176,6 +206,13 @@ class Survey:
                         self._through(inner, known)
                 case Shuffle(thing):
                     known = self._after_go(known, thing, sum(self.contents[thing].values()))
+                case Win(amount):
+                    self._note(amount, known)
+                    self._numbers.append(amount)
+                case Choose(options, rule):
+                    if rule:
+                        self._note(rule.event, known)
+                    known = reduce(_either, [self._through(o.steps, known) for o in options])
         return known
 
     def _after_go(self, known: Known, thing: int, count: int) -> Known:
@@ -249,6 +286,8 @@ def _length(steps: Sequence[Step], held: Sequence[dict[Any, int]]) -> int:
                 length += times * max(1, _length(inner, held))
             case Until(inner):
                 length += 1 + _length(inner, held)
+            case Choose(options):
+                length += 1 + max(_length(option.steps, held) for option in options)
             case _:
                 length += 1
     return length

@@ -9,6 +9,7 @@ from .blanks import Blank, Line, Parts, filled, in_a_row
 from .editing import (
     COLOURS,
     THINGS,
+    as_game,
     can_empty,
     kind_of,
     last_result_is,
@@ -18,12 +19,13 @@ from .editing import (
     with_thing,
     without_thing,
 )  # fmt: skip
-from .phrases import Phrases
+from .game_sentences import GAME_STEPS, GamePhrases
 from .results import aspect, typed
 from .vocabulary import (
     MOST_THINGS,
     Bag,
     Change,
+    Choose,
     Compare,
     Die,
     Draw,
@@ -41,9 +43,12 @@ from .vocabulary import (
     Shuffle,
     Slider,
     Spinner,
+    Stall,
     Step,
+    Stop,
     Until,
     Value,
+    Win,
     part_at,
     parts_of,
 )  # fmt: skip
@@ -105,7 +110,7 @@ def sliding(model: Model) -> list[Blank]:
     return [p for line in lines for p in line.parts if isinstance(p, Blank) and p.path]
 
 
-class _Writer(Phrases):
+class _Writer(GamePhrases):
     def lines(self, is_secret: bool) -> Iterator[Line]:
         model = self.model
         for place in range(len(model.things)):
@@ -126,7 +131,11 @@ class _Writer(Phrases):
             yield Line(
                 "given", path, [*filled("Given that {event}:", event=self.event(path)), remove]
             )
-        yield Line("question", ("question",), self._question())
+        if model.game:
+            yield Line("question", ("game",), self.terms(model.game))
+            yield from self.rules()
+        else:
+            yield Line("question", ("question",), self._question())
         if model.slider and not is_secret:
             yield Line("slider", ("slider",), self._slider(model.slider))
         if self.is_full and (tools := self._last_tools()):
@@ -203,6 +212,10 @@ class _Writer(Phrases):
             if isinstance(step, If) and step.otherwise:
                 yield Line("step", (*at, "otherwise"), ["Otherwise:"], depth)
                 yield from self._steps((*at, "otherwise"), depth + 1)
+            for number in range(len(step.options)) if isinstance(step, Choose) else ():
+                option = *at, "options", number
+                yield Line("step", option, self.option(option), depth + 1)
+                yield from self._steps((*option, "steps"), depth + 2)
             if isinstance(step, Until):
                 ending = filled("…until {event}.", event=self.event((*at, "event")))
                 yield Line("until", at, ending, depth)
@@ -213,12 +226,13 @@ class _Writer(Phrases):
                 label = "Add a step for otherwise"
                 tools.append(self._adding((*path[:-1], "otherwise"), label, "+ Otherwise"))
             yield Line("tools", path, tools, depth)
-        elif not steps and depth:
+        elif not steps and depth and path[-3:-2] != ("options",):
             yield Line("step", (*path, 0), ["Do nothing."], depth)
 
     def _adding(self, path: Path, label: str, sign: str) -> Blank:
         empties = any(map(can_empty, self.model.things))
         kinds = {k: text for k, text in _STEPS.items() if empties or k not in ("shuffle", "refill")}
+        kinds = GAME_STEPS | kinds if self.model.game else kinds
 
         def add(kind: str) -> Model:
             return self.put(path, (*part_at(self.model, path), new_step(self.model, kind)))
@@ -264,6 +278,8 @@ class _Writer(Phrases):
                 )
             case If():
                 return filled("If {event}:", event=self.event((*path, "event")))
+            case Win() | Stop() | Choose():
+                return self.game_step(step, path)
             case Repeat(times):
                 template = "Do this {times} time:" if times == 1 else "Do this {times} times:"
                 return filled(template, times=self.number((*path, "times"), "How many repeats"))
@@ -277,7 +293,7 @@ class _Writer(Phrases):
 
         def change(key: str) -> Model:
             if isinstance(step, Draw) and not can_empty(things[int(key)]):
-                return self.put(path, Draw(step.count, thing=int(key)))
+                return self.put(path, replace(step, then="back", thing=int(key), but=()))
             return self.put((*path, "thing"), int(key))
 
         options = {"": {str(place): self.things[place] for place in able}}
@@ -298,7 +314,8 @@ class _Writer(Phrases):
             then = self.field((*path, "then"), "What happens to each", _THEN[draw.count > 1])
             source = " from {thing}" if len(self.things) > 1 else ""
             parts = filled("Take {count}" + source + "{but}, and {then}.", then=then, **blanks)
-        if self.is_full and kind != "range":
+        parts += self.going_again(draw, path)
+        if self.is_full and kind != "range" and not draw.again:
             first = Fixed(aspect(next(iter(self.survey.contents[draw.thing])), "suit"))
             add = lambda: self.put(at, (*draw.but, first))  # noqa: E731
             parts.append(self.button((*at, "add"), "Add an exception", "+ Except", add))
@@ -352,9 +369,12 @@ class _Writer(Phrases):
 
     def _last_tools(self) -> Parts:
         tools: Parts = []
-        if not self.model.question.given:
+        if not self.model.game and not self.model.question.given:
             add = lambda: self.put(("question", "given"), last_result_is(self.model))  # noqa: E731
             tools.append(self.button(("question", "add"), "Add something given", "+ Given", add))
         if not self.model.slider:
             tools.append(self._slider_menu((), "+ Slider"))
+        if not self.model.game:
+            make = lambda: as_game(self.model, Stall())  # noqa: E731
+            tools.append(self.button(("game", "add"), "Make it a game", "+ Prizes", make))
         return tools

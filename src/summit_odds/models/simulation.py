@@ -77,7 +77,7 @@ def simulating(model: Model, times: int, rng: Random, tally: Tally) -> Iterator[
     """Add trials to a tally, yielding the share done every hundredth of a second or so."""
     left = times = whole_number(times, "The number of trials", 1, MOST_TRIALS)
     run, size = Runner(model), 1
-    batch = in_bulk(Survey(model)) if times >= MANY else None
+    batch = in_bulk(Survey(run.model)) if times >= MANY else None
     while left:
         if len(tally.counts) > MOST_OUTCOMES or tally.trials + tally.left_out >= MOST_TRIALS:
             raise FullError("That is as many trials as can be kept. Start again for more.")

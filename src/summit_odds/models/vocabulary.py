@@ -1,6 +1,6 @@
 """What a model can say. It is frozen data, and each part refuses what is past its limits."""
 
-from collections.abc import Iterator, Sized
+from collections.abc import Iterator, Sequence, Sized
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -27,6 +27,11 @@ DEEPEST = 14
 LONGEST_LABEL = 24
 LONGEST_NAME = 60
 LARGEST = 10**9
+MOST_OPTIONS = 8
+#: The dice in a go that can be rolled again, and how often.
+MOST_IN_HAND, MOST_AGAIN = 6, 5
+#: What a game keeps up by itself: for one player, and for the mover and the other of two.
+WINNINGS, YOURS, THEIRS = "the winnings", "your points", "the other's points"
 #: For `Measure.thing`, when results count whatever they came from.
 ANY = -1
 
@@ -254,20 +259,40 @@ Event: TypeAlias = Compare | Shows | Joined
 
 
 @dataclass(frozen=True)
+class Keeping(Node):
+    """A player's rule for which dice to keep: the commonest, or those that compare with `value`."""
+
+    how: Literal["commonest", "is", ">=", "<="] = "commonest"
+    value: Plain = 6
+
+    def __post_init__(self) -> None:
+        _plain(self.value)
+        if self.how in (">=", "<="):
+            _number(self.value, "What you compare with")
+
+
+@dataclass(frozen=True)
 class Draw(Node):
     """One go: roll, toss, spin or take `count`, from all `but` some.
 
-    `then` each goes back, stays out, or goes back with one more like it.
+    `then` each goes back, stays out, or goes back with one more like it. In a game, the player may
+    keep any and roll the rest `again` that many times, and the go's results are those at the end.
     """
 
     count: int = 1
     then: Literal["back", "out", "more"] = "back"
     thing: int = 0
     but: tuple[Value, ...] = ()
+    again: int = 0
+    rule: Keeping | None = None
 
     def __post_init__(self) -> None:
         whole_number(self.count, "The number in one go", 1, MOST_TIMES)
         _listed(self.but, "exceptions", 0)
+        if whole_number(self.again, "The number of times to go again", 0, MOST_AGAIN):
+            whole_number(self.count, "The number in a go that you can keep from", 1, MOST_IN_HAND)
+            if self.but or self.then != "back":
+                raise UserError("To keep some and go again, put each back and make no exceptions.")
 
 
 @dataclass(frozen=True)
@@ -324,7 +349,81 @@ class Until(Node):
     event: Event
 
 
-Step: TypeAlias = Draw | Shuffle | Refill | Change | If | Repeat | Until
+@dataclass(frozen=True)
+class Win(Node):
+    """The player wins an amount or, with "-", loses it."""
+
+    amount: Value
+    sign: Literal["+", "-"] = "+"
+
+
+@dataclass(frozen=True)
+class Stop(Node):
+    """The game ends or, if there are two players, the turn."""
+
+
+@dataclass(frozen=True)
+class Option(Node):
+    """One thing that a player may choose, and what follows."""
+
+    label: str
+    steps: tuple["Step", ...] = ()
+
+    def __post_init__(self) -> None:
+        _text(self.label, "A choice")
+
+
+@dataclass(frozen=True)
+class Rule(Node):
+    """A way of choosing. `then` and `otherwise` are places among the options."""
+
+    event: Event
+    then: int = 1
+    otherwise: int = 0
+
+
+@dataclass(frozen=True)
+class Choose(Node):
+    """The player chooses. A `rule` is no part of the game, but is set against best play."""
+
+    options: tuple[Option, ...]
+    rule: Rule | None = None
+
+    def __post_init__(self) -> None:
+        _listed(self.options, "choices", 2, MOST_OPTIONS)
+        if len({option.label for option in self.options}) < len(self.options):
+            raise UserError("Give each choice a different name.")
+        for place in (self.rule.then, self.rule.otherwise) if self.rule else ():
+            whole_number(place, "A choice's place", 0, len(self.options) - 1)
+
+
+Step: TypeAlias = Draw | Shuffle | Refill | Change | If | Repeat | Until | Win | Stop | Choose
+
+
+@dataclass(frozen=True)
+class Stall(Node):
+    """One player pays `price`, goes through the steps once, and keeps what is won."""
+
+    price: Number = 1
+
+    def __post_init__(self) -> None:
+        _number(self.price, "The price")
+        if self.price < 0:
+            raise UserError("The price can't be less than 0.")
+
+
+@dataclass(frozen=True)
+class Duel(Node):
+    """Two take turns at the steps, and only their points last from turn to turn.
+
+    The winner is the `first` to `target` points, or whoever is ahead after `target` `turns` each.
+    """
+
+    ending: Literal["first", "turns"] = "first"
+    target: int = 10
+
+    def __post_init__(self) -> None:
+        whole_number(self.target, "The number of points or turns", 1, MOST_TIMES)
 
 
 @dataclass(frozen=True)
@@ -357,15 +456,21 @@ class Slider(Node):
 
 @dataclass(frozen=True)
 class Model(Node):
-    """Some things, what is done with them, and a question."""
+    """Some things, what is done with them, and a question.
+
+    A `game` brings its own question: the player's mean gain, or whether the first of two wins.
+    """
 
     things: tuple[Thing, ...]
     steps: tuple[Step, ...]
     question: Question
     name: str = "My model"
     slider: Slider | None = None
+    game: Stall | Duel | None = None
 
     def __post_init__(self) -> None:
+        if self.game:
+            object.__setattr__(self, "question", question_of(self.game))
         _text(self.name, "A model's name", LONGEST_NAME)
         _listed(self.things, "things", 1, MOST_THINGS)
         parts = [(path, node) for path, node in self.parts if not isinstance(node, Share)]
@@ -376,6 +481,10 @@ class Model(Node):
         for path, node in parts:
             if isinstance(node, Draw | Shuffle | Refill | Measure):
                 self._check_use(node, path)
+            if not self.game and (isinstance(node, Win | Stop) or is_choice(node)):
+                raise UserError("Only a game has prizes and choices.")
+            if self.game and isinstance(node, Change) and node.name in (WINNINGS, YOURS, THEIRS):
+                raise UserError(f"To change {node.name}, use a step that wins or loses.")
         slid = self.slider.path if self.slider else None
         if slid is not None and (
             type(part_at(self, slid)) not in (int, Fraction) or {"thing", "slider"} & set(slid)
@@ -399,6 +508,23 @@ class Model(Node):
             raise UserError("Only a bag, a pack or a hat of numbers can be emptied or shuffled.")
         if isinstance(node, Draw) and node.but and isinstance(thing, Range):
             raise UserError("A range can't have exceptions.")
+
+
+def is_choice(node: Node) -> bool:
+    """Whether it is a step in which a player chooses."""
+    return isinstance(node, Choose) or (isinstance(node, Draw) and node.again > 0)
+
+
+def question_of(terms: Stall | Duel) -> Question:
+    """What a game asks."""
+    if isinstance(terms, Duel):
+        return Question("chance", compare(Named(YOURS), ">", Named(THEIRS)))
+    return Question("mean", Worked(Named(WINNINGS), "-", Fixed(terms.price)))
+
+
+def game(name: str, things: Sequence[Thing], steps: Sequence[Step], terms: Stall | Duel) -> Model:
+    """A game, for a model that is written in Python."""
+    return Model(tuple(things), tuple(steps), question_of(terms), name, game=terms)
 
 
 def compare(left: Value, relation: Relation, *right: Value | Plain) -> Compare:

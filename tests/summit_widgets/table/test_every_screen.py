@@ -1,9 +1,11 @@
+from summit_odds.models import GAMES
 from summit_odds.play import Player
 from summit_widgets.cant_stop import CantStopTable
 from summit_widgets.centennial import CentennialTable
 from summit_widgets.climbers import ClimbersTable
 from summit_widgets.everest import EverestTable
 from summit_widgets.shut_the_box import ShutTheBoxTable
+from summit_widgets.workshop import GameTable
 from summit_widgets.yeti import YetiTable
 from tests.summit_widgets.table.conformance import AWKWARD, ScreenConformance
 
@@ -45,3 +47,9 @@ class TestClimbers(ScreenConformance):
 
 class TestYeti(ScreenConformance):
     table = YetiTable
+
+
+class TestWorkshopGame(ScreenConformance):
+    @staticmethod
+    def table(players, **options):
+        return GameTable(GAMES["small-cant-stop"].model, players, **options)

@@ -13,7 +13,7 @@ from summit_odds.probability import percent
 from ..base.markup import html, note
 
 
-def exact_card(model: Model, answer: Answer) -> Markup:
+def exact_card(model: Model, answer: Answer, name: str = "") -> Markup:
     """The exact answer, large."""
     asks, value = model.question.asks, figure_of(model, answer)
     if value is None or answer.variance is None:
@@ -29,7 +29,7 @@ def exact_card(model: Model, answer: Answer) -> Markup:
         is_round = rounded[0].isdigit() and Fraction(rounded[:-1]) == 100 * value
         beside = f"= {rounded.replace('.0%', '%')}" if is_round else f"≈ {rounded}"
     else:
-        said = number(value)
+        said = number(value).replace("-", "−", value < 0)
         top, whole = _stacked(value), value
         beside = "" if value.denominator == 1 else said if "≈" in said else f"= {said}"
     is_long = len(str(whole)) > 22
@@ -41,7 +41,7 @@ def exact_card(model: Model, answer: Answer) -> Markup:
     return html(
         '<div class="ws-answer exact"><span class="so-small">{name}, exactly</span>'
         '<span class="so-big">{top} {beside}</span>{full}</div>',
-        name=NAMES.get(asks, "The chance"),
+        name=name or NAMES.get(asks, "The chance"),
         top="" if is_long else top,
         beside=beside or (str(whole) if is_long else ""),
         full=full if is_long else "",
@@ -50,11 +50,12 @@ def exact_card(model: Model, answer: Answer) -> Markup:
 
 def _stacked(value: Fraction) -> Markup:
     if value.denominator == 1:
-        return html("{:,}", value.numerator)
+        return html("{}{:,}", "−" * (value < 0), abs(value.numerator))
     return html(
-        '<span class="ws-fraction"><span>{}</span><span class="so-reader-only">/</span>'
+        '{}<span class="ws-fraction"><span>{}</span><span class="so-reader-only">/</span>'
         "<span>{}</span></span>",
-        value.numerator,
+        "−" * (value < 0),
+        abs(value.numerator),
         value.denominator,
     )
 

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -27,10 +28,14 @@ from ..base.markup import action, html, note
 from ..base.page import page
 from ..base.surface import Surface
 from ..base.worker import Worker
+from ..table.screen import Drawing
 from . import editor, views
 from .answers import read_guess
 from .charts import against_slider, bars, notches
 from .findings import UNDER, Findings
+from .game_findings import GameFindings
+from .game_table import GameTable
+from .game_views import options_figure, takings_figure
 from .trial import said
 from .views import Looking
 
@@ -39,7 +44,10 @@ AT_ONCE = 0.15
 
 
 class Bench(Box):
-    """`change` is told of an edited model, and `pressed` of what both benches must hear."""
+    """`change` is told of an edited model, and `pressed` of what both benches must hear.
+
+    A game in play is kept under `key`.
+    """
 
     def __init__(
         self,
@@ -47,8 +55,11 @@ class Bench(Box):
         rng: Random,
         change: Callable[[Model], None],
         pressed: Callable[[str, Any], None],
+        key: str | None = None,
     ) -> None:
-        self._looking, self._rng, self._change, self._pressed = looking, rng, change, pressed
+        self._shared, self._rng, self._change, self._pressed = looking, rng, change, pressed
+        self._key, self._stall = key, column()
+        self.table: GameTable | None = None
         self.findings: Findings | None = None
         self.guess = self.hint = ""
         self.can_close = False
@@ -59,9 +70,13 @@ class Bench(Box):
         self.worker = Worker(self._progressed, self._trouble)
         self.bars, self.curve = Chart(), Chart()
         left = column(self.sentences, self.notice, classes=("so-card", "ws-sentences"))
-        parts = self.panel, self._trouble, self.worker, self.curve, self.bars
+        parts = self.panel, self._stall, self._trouble, self.worker, self.curve, self.bars
         right = column(*parts, classes=("so-card", "ws-panel"))
         super().__init__([left, right], _dom_classes=("ws-bench",))
+
+    @property
+    def _looking(self) -> Looking:
+        return self._shared.of(self.findings.model) if self.findings else self._shared
 
     def set_up(self, model: Model, is_new: bool = False) -> None:
         """Show a model. A changed one is run again, so that every view follows at once."""
@@ -72,7 +87,8 @@ class Bench(Box):
                 old.found.pop("curve", None)
             old.model = model
         else:
-            self.findings, self.guess = Findings(model, self._rng), ""
+            self.findings = (GameFindings if model.game else Findings)(model, self._rng)
+            self.guess = ""
             if old:
                 self.findings.owed = min(old.made + old.owed, UNDER)
                 if _only_slid(old.model, model) and "curve" in old.found:
@@ -93,7 +109,7 @@ class Bench(Box):
     def clear(self) -> None:
         """Forget the trials."""
         if old := self.findings:
-            self.findings = Findings(old.model, self._rng)
+            self.findings = type(old)(old.model, self._rng)
             self.findings.found = old.found
 
     def refresh(self) -> None:
@@ -158,17 +174,46 @@ class Bench(Box):
         model, looking, tally = findings.model, self._looking, findings.tally
         self._draw_sentences(findings)
         self._draw_panel(findings)
+        self._draw_table(findings)
         is_exact = looking.tab == "exact" and looking.is_revealed
+        drawing = self._game_chart(findings) if isinstance(findings, GameFindings) else None
         exact = findings.answer("bars") if is_exact else None
-        has_bars = bool(exact) or (tally.trials > 1 and (is_exact or looking.tab == "run"))
-        show(self.bars, has_bars)
-        if has_bars:
-            subject = model, id(tally), self._run, tally.trials, bool(exact)
-            self.bars.show_for(subject, lambda: bars(model, tally, exact))
-        points = findings.found.get("curve") if is_exact and model.slider else None
+        if not model.game and (exact or (tally.trials > 1 and (is_exact or looking.tab == "run"))):
+            drawing = (self._run, bool(exact)), lambda: bars(model, tally, exact)
+        show(self.bars, bool(drawing))
+        if drawing:
+            self.bars.show_for((model, id(tally), tally.trials, drawing[0]), drawing[1])
+        has_curve = model.slider and (is_exact or looking.tab == "best")
+        points = findings.found.get("curve") if has_curve else None
         show(self.curve, bool(points))
         if points:
             self.curve.show_for((model, id(points)), lambda: against_slider(model, points))
+
+    def _game_chart(self, findings: GameFindings) -> Drawing:
+        looking = self._looking
+        if looking.tab == "exact" and looking.is_revealed and findings.runs:
+            return "takings", lambda: takings_figure(findings)
+        for each in findings.found.get("advice", ()) if looking.tab == "best" else ():
+            if each.curve:
+                return "options", partial(
+                    options_figure, each, findings.model.question.asks == "chance"
+                )
+        return None
+
+    def _draw_table(self, findings: Findings) -> None:
+        is_played = (
+            isinstance(findings, GameFindings) and not findings.fault and self._looking.tab == "run"
+        )
+        show(self._stall, is_played)
+        if is_played:
+            assert isinstance(findings, GameFindings)
+            if not self.table:
+                self.table = GameTable(
+                    findings.model, key=self._key, open_game=partial(self._pressed, "open")
+                )
+                self._stall.children = [self.table]
+            show(self.table.odds, not self._looking.is_secret)
+            self.table.offer(findings.model, None if self._looking.is_secret else findings.worth)
 
     def _draw_sentences(self, findings: Findings) -> None:
         model, is_full = findings.model, self._looking.is_full
@@ -201,7 +246,10 @@ class Bench(Box):
         looking, is_busy = self._looking, self.worker.running
         body = views.view(findings, looking, self.guess, self._run, is_busy)
         markup = html(
-            '{}<div class="ws-view" data-key="{}">{}</div>', views.tabs(looking), looking.tab, body
+            '{}<div class="ws-view" data-key="{}">{}</div>',
+            views.tabs(looking, findings.model),
+            looking.tab,
+            body,
         )
         self.panel.show(markup, "" if is_busy else self._spoken(findings))
 
@@ -209,6 +257,7 @@ class Bench(Box):
         model, answer = findings.model, findings.answer()
         if (
             self._looking.tab == "exact"
+            and self._looking.is_revealed
             and answer
             and (value := figure_of(model, answer)) is not None
         ):

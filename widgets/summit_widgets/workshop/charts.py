@@ -11,6 +11,8 @@ from summit_odds.errors import UserError
 from summit_odds.models import Answer, Model, Tally
 from summit_odds.models.answering import solving
 from summit_odds.models.bars import gathered
+from summit_odds.models.editing import is_plain
+from summit_odds.models.games.worth import valuing
 from summit_odds.models.phrases import phrase
 from summit_odds.models.results import written
 from summit_odds.models.sentences import sliding
@@ -117,7 +119,9 @@ def curve(model: Model, rng: Random) -> Work[list[Point]]:
     points, values = [], notches(model, model.slider)[1]
     for place, value in enumerate(values):
         try:
-            work = _answer_at(put(model, model.slider.path, value), rng)
+            work = _answer_at(
+                put(model, model.slider.path, value), rng, "rule" in model.slider.path
+            )
             while True:
                 next(work)
                 yield place / len(values)
@@ -129,10 +133,16 @@ def curve(model: Model, rng: Random) -> Work[list[Point]]:
     return points
 
 
-def _answer_at(model: Model, rng: Random) -> Work[Fraction | float | Estimate | None]:
+def _answer_at(
+    model: Model, rng: Random, by_rule: bool
+) -> Work[Fraction | float | Estimate | None]:
     try:
+        if not is_plain(model):
+            return (yield from valuing(model, by_rule, MOST_WORK // 10)).answer.mean
         return figure_of(model, (yield from solving(model, MOST_WORK // 10)))
     except NotExactError:
+        if not is_plain(model):
+            return None  # Best play can't be simulated.
         tally = Tally()
         yield from simulating(model, TRIALS, rng, tally)
         return tally.estimate(model.question.asks)
@@ -143,6 +153,7 @@ def against_slider(model: Model, points: list[Point]) -> go.Figure:
     assert model.slider
     asks, path = model.question.asks, model.slider.path
     name = {"chance": "chance", "spread": "spread"}.get(asks, "mean")
+    name = "expected gain" if model.game and asks == "mean" else name
     write: Any = percent if asks == "chance" else decimal
     label = next((each.label for each in sliding(model) if each.path == path), "The number")
     exact = [(p.at, p.answer) for p in points if not isinstance(p.answer, Estimate)]

@@ -1,14 +1,17 @@
 """What is shown in place of the benches: the start page, and a problem's question."""
 
+from collections.abc import Mapping
+
 from markupsafe import Markup
 
 from summit_odds.models import GALLERY
 from summit_odds.models.editing import THINGS
 from summit_odds.models.gallery import Problem
+from summit_odds.models.games.gallery import GAMES
+from summit_odds.models.pictures import STALL, picture
 from summit_odds.models.shelf import Shelf
 
 from ..base.markup import action, html, joined
-from .pictures import picture
 from .views import guess_form
 
 STARTS = {
@@ -32,20 +35,12 @@ def start_page(shelf: Shelf, is_second: bool) -> Markup:
         '<button class="so-button primary" {}>A copy of this one, to change</button>',
         action("copy"),
     )
-    problems = joined(
-        html(
-            '<button class="ws-problem" {}>{}<span><b>{}</b><small>{}</small></span></button>',
-            action("problem", key),
-            picture(problem.model.things[0]),
-            problem.model.name,
-            problem.asks,
-        )
-        for key, problem in GALLERY.items()
-    )
+    starts += html('<button class="ws-start" {}>{}A game</button>', action("game"), STALL)
     return html(
         '<div class="ws-lobby" data-key="start"><h2>{title}</h2>{copy}'
         '<div class="ws-starts">{starts}</div>{kept}'
         '<h2>Or guess at a famous puzzle</h2><div class="ws-problems">{problems}</div>'
+        '<h2>Or play a game, and find what it is worth</h2><div class="ws-problems">{games}</div>'
         '<form class="so-line" data-action="link"><label>Were you sent a link? '
         '<input class="so-input" maxlength="20000" autocomplete="off" placeholder="Paste it here">'
         '</label><button class="so-button">Open it</button></form></div>',
@@ -53,7 +48,22 @@ def start_page(shelf: Shelf, is_second: bool) -> Markup:
         copy=copy if is_second else "",
         starts=starts,
         kept=_kept(shelf),
-        problems=problems,
+        problems=cards(GALLERY),
+        games=cards(GAMES),
+    )
+
+
+def cards(problems: Mapping[str, Problem]) -> Markup:
+    """A button for each of some problems."""
+    return joined(
+        html(
+            '<button class="ws-problem" {}>{}<span><b>{}</b><small>{}</small></span></button>',
+            action("problem", key),
+            picture(problem.model.things[0]),
+            problem.model.name,
+            problem.asks,
+        )
+        for key, problem in problems.items()
     )
 
 

@@ -6,13 +6,13 @@ from typing import Any
 from markupsafe import Markup
 
 from summit_odds.models import Model, Tally
+from summit_odds.models.pictures import picture, results
 from summit_odds.models.results import written
 from summit_odds.models.running import Moment
 from summit_odds.models.vocabulary import Change, Coin, Die, Draw, Pack, Path, Shuffle, part_at
 
 from ..base.markup import html, joined
 from .editor import BEAT
-from .pictures import picture, results
 
 #: The steps that are lit in turn, and the most that are drawn.
 MOST_BEATS = 10

@@ -1,26 +1,38 @@
-"""The five views of a model, as HTML."""
+"""The views of a model, as HTML."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from types import NoneType
 
 from markupsafe import Markup
 
 from summit_odds.errors import UserError
 from summit_odds.models import Model, python
+from summit_odds.models.editing import is_plain
+from summit_odds.models.games.worth import has_choices
 from summit_odds.models.measures import needed
 from summit_odds.models.sense import Survey
+from summit_odds.models.vocabulary import Duel, Stall
 from summit_odds.probability.trials import NotExactError
 
 from ..base.markup import action, html, joined, note
 from .answers import estimate_card, exact_card, guess_note
 from .findings import Findings
+from .game_findings import GameFindings
+from .game_views import best_view, worth_view
 from .tables import events_of, overlap_view, sample_space
 from .tree import can_turn, tree_view
 from .trial import recent, stage
 
 TABS = {"run": "Run", "exact": "Exact", "tree": "Tree", "table": "Table", "python": "Python"}
+GAME_TABS = {"run": "Play", "exact": "Worth"}
 BATCHES = (1, 10, 1000, 100_000)
 TABLES = {"space": "Sample space", "two-way": "Two-way table", "venn": "Venn diagram"}
+_PROMPTS = {
+    NoneType: "What do you think it will be?",
+    Stall: "On average, what do you think a player gains? Write a loss with a minus sign.",
+    Duel: "What do you think is the chance that the first player wins?",
+}
 
 
 @dataclass
@@ -33,9 +45,45 @@ class Looking:
     in_people: bool = False
     is_turned: bool = False
     table: str = "space"
+    #: Whether a game may only be played, with no chances shown.
+    is_secret: bool = False
+
+    def tabs(self, model: Model) -> dict[str, str]:
+        """The views that a model has."""
+        if not model.game:
+            return TABS
+        if self.is_secret:
+            return {"run": GAME_TABS["run"]}
+        best = {"best": "Best play"} if has_choices(model) else {}
+        return TABS | GAME_TABS if is_plain(model) else GAME_TABS | best
+
+    def of(self, model: Model) -> "Looking":
+        """As it applies to a model, which may not have the view that was chosen."""
+        return self if self.tab in self.tabs(model) else replace(self, tab="run")
+
+    def press(self, name: str, value: object) -> None:
+        """Take in a press that changes the view."""
+        match name, value:
+            case "tab", str() if value in (*TABS, "best"):
+                self.tab = value
+            case "table", str() if value in TABLES:
+                self.table = value
+            case "people", bool():
+                self.in_people = value
+            case "turn", bool():
+                self.is_turned = value
+            case "full", _:
+                self.is_full = not self.is_full
+            case "skip", _:
+                self.is_revealed = True
 
     def needs(self, model: Model) -> list[str]:
         """What must be worked out for this view."""
+        if model.game and self.tab in ("run", "exact", "best"):
+            if self.tab == "best":
+                return ["worth", "ruled", "advice", "rivals", *["curve"] * bool(model.slider)]
+            is_shown = self.tab == "exact" and self.is_revealed
+            return ["worth", *["plays", *["curve"] * bool(model.slider)] * is_shown]
         if self.tab == "exact" and self.is_revealed:
             return ["answer", "bars", *["curve"] * bool(model.slider)]
         if self.tab == "table":
@@ -51,9 +99,11 @@ def choice(label: str, name: str, value: object, is_on: bool, look: str = "so-bu
     )
 
 
-def tabs(looking: Looking) -> Markup:
-    """One button for each view."""
-    every = (choice(label, "tab", key, key == looking.tab, "") for key, label in TABS.items())
+def tabs(looking: Looking, model: Model) -> Markup:
+    """One button for each view, if there are several."""
+    if len(own := looking.tabs(model)) == 1:
+        return Markup()
+    every = (choice(label, "tab", key, key == looking.tab, "") for key, label in own.items())
     return html('<div class="ws-tabs" role="group" aria-label="Views">{}</div>', joined(every))
 
 
@@ -79,7 +129,7 @@ def view(findings: Findings, looking: Looking, guess: str, run: int, is_busy: bo
     if looking.tab == "python":
         return _python(model)
     if looking.tab == "run":
-        return _run(findings, run)
+        return Markup() if model.game else _run(findings, run)
     if looking.tab == "exact" and not looking.is_revealed:
         if guess:
             show = html(
@@ -87,13 +137,15 @@ def view(findings: Findings, looking: Looking, guess: str, run: int, is_busy: bo
                 action("skip"),
             )
             return html('{}<div class="so-line">{}</div>', guess_note(model, guess, None), show)
-        prompt = Markup('<p class="so-title">What do you think it will be?</p>')
+        prompt = html('<p class="so-title">{}</p>', _PROMPTS[type(model.game)])
         return prompt + guess_form(model, "Show the exact answer")
-    name = looking.needs(model)[0]
-    if name not in findings.found:
+    name, *more = looking.needs(model)
+    if any(each not in findings.found for each in (name, *more[: 3 * (looking.tab == "best")])):
         again = html('<button class="so-button" {}>Work it out</button>', action("again"))
         return Markup() if is_busy else html('<div class="so-line">Stopped. {}</div>', again)
     found = findings.found[name]
+    if isinstance(findings, GameFindings) and name == "worth":
+        return worth_view(findings, guess) if looking.tab == "exact" else best_view(findings)
     if looking.tab == "exact":
         return _exact(findings, guess)
     if isinstance(found, UserError):

@@ -12,9 +12,11 @@ from ipywidgets import Box
 from markupsafe import Markup
 
 from summit_odds.models import GALLERY, Model, from_link, to_code
-from summit_odds.models.editing import THINGS, starter
+from summit_odds.models.editing import THINGS, starter, starter_game
 from summit_odds.models.gallery import Problem
+from summit_odds.models.games.gallery import GAMES
 from summit_odds.models.shelf import KEY, Shelf
+from summit_odds.site.files import STATIC
 
 from ..base.assets import script, styles
 from ..base.controls import Notice, show
@@ -26,16 +28,16 @@ from ..base.view import View
 from .answers import read_guess
 from .bench import Bench
 from .lobby import question_page, start_page
-from .views import BATCHES, TABLES, TABS, Looking
+from .views import BATCHES, Looking
 
 MOST_UNDONE = 100
 
 
-class _Helper(AnyWidget):
+class Helper(AnyWidget):
     """Brings the styles, and tells the kernel the workshop's address and any model in it."""
 
     _esm = script("workshop/helper.js")
-    _css = styles("workshop/workshop.css")
+    _css = styles(STATIC / "things.css", "workshop/workshop.css", "workshop/games.css")
 
     def __init__(self, listener: Callable[[str, str], None]) -> None:
         super().__init__()
@@ -59,7 +61,7 @@ class Workshop(View):
         self._address, self._is_sharing = "", False
         self.benches: list[Bench] = []
         self.top, self.notice = Surface(self._act), Notice()
-        self.lobby, self._helper = Surface(self._act), _Helper(self._hear_browser)
+        self.lobby, self._helper = Surface(self._act), Helper(self._hear_browser)
         self._floor = Box(_dom_classes=("ws-floor",))
         super().__init__(self.top, self.notice, self.lobby, self._floor, self._helper)
         self.add_class("ws")
@@ -142,6 +144,8 @@ class Workshop(View):
                     self._is_sharing = not self._is_sharing
                 case "new", str() if value in THINGS:
                     self._open(starter(value))
+                case "game", _:
+                    self._open(starter_game())
                 case "copy", _ if self.model:
                     self._open(replace(self.model, name=f"{self.model.name[:50].strip()}, changed"))
                 case "open", int() if 0 <= value < len(shelf.kept):
@@ -151,8 +155,8 @@ class Workshop(View):
                     self.notice.say(f"Deleted “{shelf.kept[value][0]}”. Undo brings it back.")
                 case "link", _:
                     self._open(from_link(str(value or "")))
-                case "problem", str() if value in GALLERY:
-                    self._problem = GALLERY[value]
+                case "problem", str() if value in GALLERY | GAMES:
+                    self._problem = (GALLERY | GAMES)[value]
                 case "guess" | "skip", _ if problem := self._problem:
                     if name == "guess":
                         read_guess(problem.model, str(value or ""))
@@ -162,25 +166,16 @@ class Workshop(View):
 
     def _pressed(self, side: int, name: str, value: Any) -> None:
         """A press on a bench. Two side by side are run and looked at together."""
-        looking = self._looking
+        self._looking.press(name, value)
         match name, value:
-            case "tab", str() if value in TABS:
-                looking.tab = value
-            case "table", str() if value in TABLES:
-                looking.table = value
-            case "people", bool():
-                looking.in_people = value
-            case "turn", bool():
-                looking.is_turned = value
-            case "full", _:
-                looking.is_full = not looking.is_full
-            case "skip", _:
-                looking.is_revealed = True
+            case "open", Model():
+                self._choosing = side
+                self._open(value)
             case "run", int() if value in BATCHES:
                 for bench in self.benches:
                     bench.run(value)
             case "clear", _:
-                looking.tab = "run"
+                self._looking.tab = "run"
                 for bench in self.benches:
                     bench.clear()
             case "close", _ if len(self.shelf.open) == 2:
@@ -190,7 +185,8 @@ class Workshop(View):
     def _bench(self, side: int) -> Bench:
         while (new := len(self.benches)) <= side:
             change, pressed = partial(self._changed, new), partial(self._pressed, new)
-            self.benches.append(Bench(self._looking, self._rng, change, pressed))
+            key = "workshop" if self._kept.key and not new else None
+            self.benches.append(Bench(self._looking, self._rng, change, pressed, key))
         return self.benches[side]
 
     def _draw(self) -> None:

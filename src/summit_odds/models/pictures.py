@@ -6,10 +6,10 @@ from typing import Any
 
 from markupsafe import Markup
 
-from summit_odds.models.results import RANKS, Card, contents, written
-from summit_odds.models.vocabulary import Bag, Coin, Die, Numbers, Pack, Range, Spinner, Thing
-
-from ..base.markup import die, html, joined
+from ..die_picture import die
+from ..markup import html, joined
+from .results import RANKS, Card, contents, written
+from .vocabulary import Bag, Coin, Die, Numbers, Pack, Range, Spinner, Thing
 
 #: Each colour's paint, and the ink that reads on it.
 _PAINTS = {
@@ -159,4 +159,12 @@ _RULER = (
     f'<rect x="6" y="50" width="88" height="26" rx="5" fill="#9fe3bd" {_LINE}/>'
     f'<path d="M20 50v10M35 50v7M50 50v13M65 50v7M80 50v10" {_LINE}/>'
     f'<path d="M58 44 48 24h20z" fill="#ff9b30" {_LINE}/>'
+)
+STALL = Markup(
+    '<svg class="ws-art" viewBox="0 0 100 100" aria-hidden="true">'
+    f'<path d="M19 40v26M81 40v26" {_LINE}/><path d="M14 64h72v24H14z" fill="#c98d52" {_LINE}/>'
+    f'<path d="M20 14h60l10 22q-10 12-20 0q-10 12-20 0q-10 12-20 0q-10 12-20 0z" '
+    f'fill="#fff" {_LINE}/>'
+    f'<path d="M20 14h15l-5 22q-10 12-20 0zM50 14h15l5 22q-10 12-20 0z" fill="#d2372b" {_LINE}/>'
+    f'<circle cx="50" cy="56" r="8" fill="#ffd45e" {_LINE}/></svg>'
 )

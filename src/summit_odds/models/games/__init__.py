@@ -1,0 +1,1 @@
+"""Models that are games: their rules of play, their worth, and the best way to play them."""

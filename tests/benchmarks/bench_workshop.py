@@ -1,4 +1,4 @@
-"""The workshop's problems solved beside icepool, and 100,000 trials of three-sentence models."""
+"""The workshop's problems solved beside icepool, its games, and 100,000 trials of short models."""
 
 from fractions import Fraction
 from time import process_time
@@ -6,7 +6,7 @@ from time import process_time
 import icepool
 from icepool import Die, Reroll
 
-from summit_odds.models import GALLERY, simulated, solve
+from summit_odds.models import GALLERY, GAMES, simulated, solve, worth
 from summit_odds.models.vocabulary import put
 
 RUNS = 7
@@ -129,6 +129,9 @@ def run():
             assert answer == Fraction(other), name
         result = f"{1000 * min(best):.2f} ms; icepool {1000 * min(rival):.2f} ms"
         yield f"{name}, best of {len(best)}", result, "Under 1 s, and ahead of icepool"
+    for name, limit in {"pig": 1, "yahtzee": 1, "pig-for-two": 5}.items():
+        seconds, _ = timed(lambda name=name: worth(GAMES[name].model))
+        yield f"Best play: {GAMES[name].model.name}", f"{seconds:.2f} s", f"Under {limit} s"
     for problem in GALLERY.values():
         short = problem.model
         if len(short.things) == len(short.steps) == 1 and not hasattr(short.steps[0], "steps"):

@@ -6,12 +6,13 @@ from typing import Any
 from ..errors import UserError
 from .activity import GONE, Activity, Stage, Viewer
 from .climb.activity import ClassClimb
+from .fair.activity import Fair
 from .league.activity import League
 from .tables.activity import Tables
 from .workshop.activity import Workshop
 
 #: In their order on the teacher's page.
-KINDS: tuple[type[Activity[Any]], ...] = (ClassClimb, Tables, League, Workshop)
+KINDS: tuple[type[Activity[Any]], ...] = (ClassClimb, Tables, League, Workshop, Fair)
 
 
 class Together:

@@ -11,6 +11,7 @@ from .vocabulary import Model
 KEY = "card:workshop/models"
 VERSION = 1
 MOST_MODELS = 60
+_DAMAGED = "These models are damaged, or from a newer Summit Odds."
 
 
 @dataclass(frozen=True)
@@ -72,4 +73,15 @@ class Shelf:
                         tuple((str(name), str(code)) for name, code in kept),
                         tuple(Open(from_link(code), n and int(n)) for code, n in opened),
                     )
-        raise UserError("These models are damaged, or from a newer Summit Odds.")
+        raise UserError(_DAMAGED)
+
+
+def open_model(kept: object) -> Model:
+    """The model that is open in someone's workshop, from what is stored under `KEY`."""
+    try:
+        opened = Shelf.loads(kept).open if isinstance(kept, str) else ()
+    except (ValueError, TypeError, RecursionError):
+        raise UserError(_DAMAGED) from None
+    if not opened:
+        raise UserError("No model is open in your workshop. Make one there first, or paste a link.")
+    return opened[0].model

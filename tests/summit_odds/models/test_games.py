@@ -31,13 +31,21 @@ VALUES = {
     "pig-for-two": F(7776, 10961),
 }
 LAST, POT = v.Measure("last"), v.Named("the pot")
+DOUBLING = (
+    v.Draw(),
+    v.Change("the pot", "=", LAST),
+    v.Repeat(999, (v.Change("the pot", "+", POT),)),
+    v.Win(POT),
+)
 PIG_CHOICE = "steps", 0, "steps", 3, "steps", 0
 # The choice comes first here, so a player may pass.
-_PIG = """die; steps.0.count 1; game.add; steps.1.tools remove; steps.add score; steps.1.name the pot;
+_PIG = """die; steps.0.count 1; game.add; steps.1.tools remove; steps.add score;
+    steps.1.name the pot;
     steps.0.tools until; steps.0.event.left.kind name:the pot; steps.0.event.verb >=;
     steps.0.event.right.0.value {}; steps.1.tools remove; L.add choose; L.1.tools up;
     L.0.options.1.steps.add win; L.0.options.1.steps.1.tools up; L.add if;
-    L.2.event.right.0.value 1; L.2.steps.add stop; L.add score; L.3.name the pot; L.3.value.kind last;
+    L.2.event.right.0.value 1; L.2.steps.add stop; L.add score; L.3.name the pot;
+    L.3.value.kind last;
     L.0.options.1.steps.0.amount.kind name:the pot; steps.add win; steps.1.amount.kind name:the pot;
     """.replace("L.", "steps.0.steps.")
 BUILT = {
@@ -205,6 +213,8 @@ def test_a_game_that_both_would_rather_not_play_has_no_worth():
     ("model", "why"),
     [
         (stall(v.Draw()), "Nothing can be won"),
+        (stall(*DOUBLING), "100 digits"),
+        (stall(*DOUBLING, v.Stop()), "100 digits"),
         (stall(v.Draw(), v.Win(LAST), thing=v.Coin()), "is a word"),
         (stall(v.Draw(), v.Win(LAST), thing=v.Range()), "can't use a range"),
         (
@@ -225,10 +235,10 @@ def test_past_the_limits_there_is_no_exact_figure():
 
 
 def test_cards_that_no_sentence_tells_apart_are_one():
-    higher = lambda sign: (
-        v.Draw(1, "out"),
-        v.If(v.compare(LAST, sign, v.Measure("first")), (v.Win(v.Fixed(1)),)),
-    )  # noqa: E731
+    def higher(sign):
+        is_right = v.compare(LAST, sign, v.Measure("first"))
+        return v.Draw(1, "out"), v.If(is_right, (v.Win(v.Fixed(1)),))
+
     call = v.Choose((v.Option("higher", higher(">")), v.Option("lower", higher("<"))))
     found = worth(stall(v.Draw(1, "out"), call, thing=v.Pack()))
     assert found.mean == sum(F(4 * max(n, 12 - n), 51) for n in range(13)) / 13

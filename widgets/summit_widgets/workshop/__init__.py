@@ -1,6 +1,7 @@
 """The workshop: build a chance experiment from sentences, run it, and get its exact answer."""
 
 from .game_table import GameTable
+from .project import DesignAGame
 from .workshop import Workshop
 
-__all__ = ["GameTable", "Workshop"]
+__all__ = ["DesignAGame", "GameTable", "Workshop"]

@@ -82,6 +82,7 @@ class Bench(Box):
         """Show a model. A changed one is run again, so that every view follows at once."""
         old = None if is_new else self.findings
         self.notice.say("")
+        (self.add_class if model.game else self.remove_class)("game")
         if old and replace(old.model, name=model.name, slider=model.slider) == model:
             if old.model.slider != model.slider:
                 old.found.pop("curve", None)

@@ -69,7 +69,7 @@ def worth_view(findings: GameFindings, guess: str) -> Markup:
         stakes = note(f"Say that the loser pays the winner 1 token.{drawn}")
     sums = Markup()
     if weights := worth.gain.weights:
-        table = gain_table(gain_rows(weights), worth.mean, "What the player gains, after paying")
+        table = gain_table(model, gain_rows(weights), worth.mean)
         sums = html("<details><summary>Where the figure comes from</summary>{}</details>", table)
     return html(
         '<div class="ws-answers">{}<div class="ws-answer"><p class="so-title">{}</p></div></div>'

@@ -1,7 +1,9 @@
-// What the workshop needs of the browser: its address, copying, and boxes that follow the model.
+// What the workshop needs of the browser: its address, copying, printing, and boxes that follow the model.
 import { workshopAddress } from "../base/workshop_address.js";
 
-const FIELDS = "[data-field]";
+const FIELDS = ".ws-sheet [data-field]";
+// Milliseconds after the last key, when a long answer is kept without waiting for it to lose focus.
+const PAUSE = 1500;
 
 function follow(view, typing) {
   for (const field of view.querySelectorAll(FIELDS)) {
@@ -19,12 +21,16 @@ function copy(button) {
 }
 
 function attend(view, signal) {
-  let typing, focused;
+  let typing, focused, keeping;
   const on = (type, listener) => view.addEventListener(type, listener, { signal, capture: true });
   on("input", ({ target }) => {
     typing = target;
     if (target.matches(".ws-box input")) target.parentNode.dataset.text = target.value;
     if (target.type === "range") target.nextElementSibling.textContent = target.value;
+    if (target.matches("textarea")) {
+      clearTimeout(keeping);
+      keeping = setTimeout(() => target.dispatchEvent(new Event("change", { bubbles: true })), PAUSE);
+    }
   });
   on("change", () => {
     typing = null;
@@ -34,6 +40,7 @@ function attend(view, signal) {
     if (!target.matches(".so-surface")) focused = target.closest(".ws-bench") && target.dataset.field ? [target.closest(".ws-bench"), target.dataset.field] : null;
   });
   on("click", ({ target }) => target.matches("[data-copy]") && copy(target));
+  on("click", ({ target }) => target.matches("[data-print]") && print());
   on("keydown", (event) => {
     const { target, key } = event;
     // An arrow key would choose at once, and a choice here can rebuild the sentence.
@@ -41,7 +48,7 @@ function attend(view, signal) {
       event.preventDefault();
       target.showPicker();
     }
-    if ((event.ctrlKey || event.metaKey) && key.toLowerCase() === "z" && target !== typing) {
+    if ((event.ctrlKey || event.metaKey) && key.toLowerCase() === "z" && target !== typing && !target.matches("textarea")) {
       event.preventDefault();
       view.querySelector(`[data-action=${event.shiftKey ? "redo" : "undo"}]`)?.click();
     }

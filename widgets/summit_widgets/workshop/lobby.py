@@ -41,15 +41,23 @@ def start_page(shelf: Shelf, is_second: bool) -> Markup:
         '<div class="ws-starts">{starts}</div>{kept}'
         '<h2>Or guess at a famous puzzle</h2><div class="ws-problems">{problems}</div>'
         '<h2>Or play a game, and find what it is worth</h2><div class="ws-problems">{games}</div>'
-        '<form class="so-line" data-action="link"><label>Were you sent a link? '
-        '<input class="so-input" maxlength="20000" autocomplete="off" placeholder="Paste it here">'
-        '</label><button class="so-button">Open it</button></form></div>',
+        "{link}</div>",
+        link=link_form(),
         title="What shall we set beside it?" if is_second else "What shall we start with?",
         copy=copy if is_second else "",
         starts=starts,
         kept=_kept(shelf),
         problems=cards(GALLERY),
         games=cards(GAMES),
+    )
+
+
+def link_form() -> Markup:
+    """A box for a link to a model."""
+    return Markup(
+        '<form class="so-line" data-action="link"><label>Were you sent a link? '
+        '<input class="so-input" maxlength="20000" autocomplete="off" placeholder="Paste it here">'
+        '</label><button class="so-button">Open it</button></form>'
     )
 
 

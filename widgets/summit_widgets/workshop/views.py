@@ -7,7 +7,7 @@ from types import NoneType
 from markupsafe import Markup
 
 from summit_odds.errors import UserError
-from summit_odds.models import Model, python
+from summit_odds.models import Model, python, to_code
 from summit_odds.models.editing import is_plain
 from summit_odds.models.games.worth import has_choices
 from summit_odds.models.measures import needed
@@ -105,6 +105,18 @@ def tabs(looking: Looking, model: Model) -> Markup:
         return Markup()
     every = (choice(label, "tab", key, key == looking.tab, "") for key, label in own.items())
     return html('<div class="ws-tabs" role="group" aria-label="Views">{}</div>', joined(every))
+
+
+def share_box(model: Model, address: str) -> Markup:
+    """A link that opens a model in the workshop at this address."""
+    return html(
+        '<div class="so-card ws-share" data-copying><label>This link holds “{}” '
+        '<input class="so-input" readonly data-copied value="{link}" data-key="{link}">'
+        '</label><button class="so-button primary" data-copy>Copy the link</button>'
+        '<span class="so-small" role="status" data-key="{link}"></span></div>',
+        model.name,
+        link=f"{address}?model={to_code(model)}",
+    )
 
 
 def guess_form(model: Model, skip: str) -> Markup:

@@ -11,7 +11,7 @@ from anywidget import AnyWidget
 from ipywidgets import Box
 from markupsafe import Markup
 
-from summit_odds.models import GALLERY, Model, from_link, to_code
+from summit_odds.models import GALLERY, Model, from_link
 from summit_odds.models.editing import THINGS, starter, starter_game
 from summit_odds.models.gallery import Problem
 from summit_odds.models.games.gallery import GAMES
@@ -21,14 +21,14 @@ from summit_odds.site.files import STATIC
 from ..base.assets import script, styles
 from ..base.controls import Notice, show
 from ..base.kept import Kept
-from ..base.markup import action, html
+from ..base.markup import action, html, joined
 from ..base.page import page
 from ..base.surface import Surface
 from ..base.view import View
 from .answers import read_guess
 from .bench import Bench
 from .lobby import question_page, start_page
-from .views import BATCHES, Looking
+from .views import BATCHES, Looking, share_box
 
 MOST_UNDONE = 100
 
@@ -231,18 +231,5 @@ class Workshop(View):
             button("Compare", "choose", 1),
             button("Share", "share"),
             undo,
-            self._links() if self._is_sharing else "",
-        )
-
-    def _links(self) -> Markup:
-        return Markup().join(
-            html(
-                '<div class="so-card ws-share" data-copying><label>This link holds “{}” '
-                '<input class="so-input" readonly data-copied value="{link}" data-key="{link}">'
-                '</label><button class="so-button primary" data-copy>Copy the link</button>'
-                '<span class="so-small" role="status" data-key="{link}"></span></div>',
-                each.model.name,
-                link=f"{self._address}?model={to_code(each.model)}",
-            )
-            for each in self.shelf.open
+            joined(share_box(e.model, self._address) for e in self.shelf.open if self._is_sharing),
         )

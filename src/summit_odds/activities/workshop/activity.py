@@ -12,10 +12,11 @@ from ...errors import UserError
 from ...models import GALLERY, Answer, Model, Tally, from_link, to_code
 from ...models.answering import charting
 from ...models.bars import gathered
+from ...models.editing import plain
 from ...models.results import written
 from ...models.running import Moment, Runner
 from ...models.sentences import sentences
-from ...models.shelf import KEY, Shelf
+from ...models.shelf import KEY, open_model
 from ...models.solver import Work
 from ...models.vocabulary import Draw, Range, Shuffle
 from ...models.wording import estimated, exact_words
@@ -115,7 +116,7 @@ class Workshop(Activity[Pooled]):
         has_model = self.state.model is not None
         match action, value, viewer.is_teacher:
             case "mine" | "mystery", _, True if not has_model:
-                self._send(_open_model(value), action == "mystery")
+                self._send(open_model(value), action == "mystery")
             case "problem", {"problem": str(name)}, True if not has_model and name in GALLERY:
                 self._send(GALLERY[name].model, False)
             case "link", {"link": str(link), "as": how}, True if not has_model:
@@ -190,6 +191,7 @@ class Workshop(Activity[Pooled]):
         return self._shared[1]
 
     def _send(self, model: Model, is_mystery: bool) -> None:
+        model = plain(model)
         Runner(model, MOST_STEPS)(self._rng)  # One that can't run is refused before anyone sees it.
         self.record(["send", to_code(model), is_mystery])
 
@@ -235,11 +237,3 @@ def _stored(value: Any) -> Any:
 
 def _read(value: Any) -> Any:
     return Fraction(*value) if isinstance(value, list) else value
-
-
-def _open_model(kept: object) -> Model:
-    """The model that is open in the presser's own workshop."""
-    opened = Shelf.loads(kept).open if isinstance(kept, str) else ()
-    if not opened:
-        raise UserError("No model is open in your workshop. Make one there first, or paste a link.")
-    return opened[0].model

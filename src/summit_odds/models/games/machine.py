@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from ...errors import UserError
 from ..goes import RUNS_OUT
-from ..measures import SIGNS, Fold, fold, test_of
+from ..measures import HUGE, SIGNS, Fold, fold, test_of
 from ..reading import Reader, Use, reader
 from ..results import aspect, is_among
 from ..running import Moment
@@ -356,7 +356,7 @@ class Machine:
         )
 
         def run(state: list[Any], story: list[Moment] | None) -> int:
-            state[place] = work(state[place], read(state))
+            state[place] = bounded(work(state[place], read(state)))
             if story is not None:
                 story.append(Moment(path, state[place]))
             return then
@@ -370,7 +370,7 @@ class Machine:
 
         def run(state: list[Any], story: list[Moment] | None) -> int:
             before = state[MINE]
-            state[MINE] += sign * read(state)
+            state[MINE] = bounded(before + sign * read(state))
             if goal:
                 state[MINE] = max(0, state[MINE])
             if story is not None:
@@ -390,6 +390,13 @@ class Machine:
         last = self._add(Op("run", nexts, run=run, needs=frozenset([place])))
         nexts[1] = self._steps(step.steps, (*path, "steps"), last)
         return self._setting(place, step.times, nexts[1])
+
+
+def bounded(value: Any) -> Any:
+    """A score that keeps doubling is refused before it is too large to show."""
+    if not isinstance(value, str) and abs(value) > HUGE:
+        raise UserError("A score or a prize has over 100 digits, which is the limit.")
+    return value
 
 
 def points_of(state: State) -> tuple[Any, Any]:

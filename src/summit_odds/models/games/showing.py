@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from itertools import accumulate
 from math import sqrt
 from typing import Any
 
@@ -130,7 +131,7 @@ def gain_rows(weights: Mapping[Any, int]) -> list[tuple[str, Fraction, Fraction]
     ]
 
 
-def gain_table(rows: Sequence[Sequence[Any]], mean: Fraction | float, caption: str) -> Markup:
+def gain_table(model: Model, rows: Sequence[Sequence[Any]], mean: Fraction | float) -> Markup:
     """The sum that makes an expected gain."""
 
     def exactly(value: Any) -> str:
@@ -151,7 +152,9 @@ def gain_table(rows: Sequence[Sequence[Any]], mean: Fraction | float, caption: s
         '<th scope="col">Chance</th><th scope="col">Gain × chance</th></tr></thead>'
         '<tbody>{}</tbody><tfoot><tr><th scope="row" colspan="2">Add them up</th><td>{}</td></tr>'
         "</tfoot></table>",
-        caption,
+        "What the player gains, after paying"
+        if isinstance(model.game, Stall)
+        else "What the first player gains, if the loser pays the winner 1",
         body,
         exactly(mean),
     )
@@ -209,11 +212,14 @@ def takings_chart(
     )
 
 
-def takings(gains: Sequence[Any], most: int = 100) -> list[tuple[int, float]]:
-    """The owner's running total, at up to about `most` places, and always at the end."""
-    stride, total, points = max(1, len(gains) // most), 0, []
-    for plays, gain in enumerate(gains, start=1):
-        total -= gain
-        if not plays % stride or plays == len(gains):
-            points.append((plays, float(total)))
-    return points
+def takings(gains: Sequence[Any]) -> list[tuple[int, float]]:
+    """The owner's running total, from the player's gains."""
+    return thinned([float(-total) for total in accumulate(gains)])
+
+
+def thinned(totals: Sequence[float]) -> list[tuple[int, float]]:
+    """Some 100 or 200 of them, each with its number of plays, and always the last."""
+    stride = max(1, len(totals) // 100)
+    return [
+        (plays, totals[plays - 1]) for plays in (*range(stride, len(totals), stride), len(totals))
+    ]

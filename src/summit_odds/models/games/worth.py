@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from math import lcm
+from math import isqrt, lcm
 from random import Random
 from typing import Any
 
@@ -18,7 +18,7 @@ from ..loops import Ways, remove_states
 from ..solver import MOST_WORK, Work
 from ..vocabulary import Compare, Fixed, Keeping, Model, Path, Stall, is_choice, put
 from .best_play import Plan
-from .machine import AT, OVER, SEAT, Machine, Policy, State
+from .machine import AT, OVER, SEAT, Machine, Policy, State, bounded
 from .positions import END, Allowance, Positions
 
 #: Goes and moves in one play.
@@ -65,6 +65,8 @@ def valuing(model: Model, by_rule: bool = False, most: int = MOST_WORK) -> Work[
     machine = Machine(model)
     if is_plain(model):
         gain = yield from solving(model, most)
+        bounded(gain.mean)
+        bounded(isqrt(int(gain.variance or 0)))
         with suppress(NotExactError):
             gain = yield from charting(model, most // 20)
         return Worth(gain)

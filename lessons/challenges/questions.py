@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import product
 
 from summit_odds.exercises import Mistake, Worded, question
-from summit_odds.exercises.challenges import Challenge, answer_to
+from summit_odds.exercises.challenges import Challenge
 from summit_odds.models import GAMES
 from summit_odds.models import vocabulary as v
 from summit_odds.models.games.gallery import prize
@@ -78,7 +78,7 @@ def fair_prize(case: tuple[int, int]) -> Challenge:
 @question((2, 5), (3, 7), (3, 10))
 def fill_the_bag(case: tuple[int, int]) -> Challenge:
     price, won = case
-    steps = [v.Draw(), prize(v.compare(LAST, "is", "red"), won)]
+    steps: list[v.Step] = [v.Draw(), prize(v.compare(LAST, "is", "red"), won)]
     return Challenge(
         "The price and the prize are set. **Fill the bag so that the game is fair.**",
         _stall(_bag(red=price, blue=won - price), steps, price),
@@ -99,23 +99,21 @@ def fill_the_bag(case: tuple[int, int]) -> Challenge:
     )
 
 
-def _gains_twice(design: v.Model) -> str:
-    count = sum(face > design.game.price for face in design.things[0].faces)
-    return (
-        "" if count == 2 else f"It is fair, but the number of faces that beat the price is {count}."
-    )
-
-
 @question((4, (1, 2, 2, 3, 6, 10)), (5, (1, 2, 3, 4, 8, 12)))
 def label_a_die(case: tuple[int, tuple[int, ...]]) -> Challenge:
     price, faces = case
+
+    def gains_twice(labels: list[int]) -> str:
+        count = sum(face > price for face in labels)
+        return f"It is fair, but the number of faces that beat the price is {count}." * (count != 2)
+
     return Challenge(
         "You win what the die shows. **Label it so that the game is fair, and just two faces pay "
         "more than the price.**",
         _stall(v.Die(faces=faces), [v.Draw(), v.Win(LAST)], price),
         ["face"],
         least=0,
-        also=_gains_twice,
+        also=gains_twice,
         hints=["The mean of the faces must be the price.", "What must the six faces add up to?"],
         solution=f"The faces must add up to 6 × {price} = {6 * price}, with two of them over "
         f"{price}. One way is {_words(faces)}.",
@@ -128,8 +126,8 @@ def fair_chuck_a_luck(case: tuple[int, tuple[int, ...]]) -> Challenge:
     sixes = v.Measure("count", (6,))
     steps = [prize(v.compare(sixes, "is", n), won) for n, won in enumerate(prizes, start=1)]
 
-    def rising(design: v.Model) -> str:
-        one, two, three = (step.steps[0].amount.value for step in design.steps[1:])
+    def rising(own: list[int]) -> str:
+        one, two, three = own
         return "" if one < two < three else "It is fair, but more sixes must win more."
 
     return Challenge(
@@ -151,12 +149,12 @@ def fair_chuck_a_luck(case: tuple[int, tuple[int, ...]]) -> Challenge:
 def looks_generous(case: tuple[int, int]) -> Challenge:
     kept, reds = case
 
-    def judge(design: v.Model) -> str:
-        price, answer = design.game.price, answer_to(design)
-        if answer.mean != -Fraction(kept, 100) * price:
-            gain = signed(answer.mean)
-            return f"With yours, the player pays {price}, and their expected gain is {gain}."
-        is_generous = answer.outcomes.chance(lambda gain: gain > 0) > Fraction(1, 2)
+    def judge(numbers: list[int]) -> str:
+        red, blue, won, price = numbers
+        gain = Fraction(red, red + blue) * won - price
+        if gain != -Fraction(kept, 100) * price:
+            return f"With yours, the player pays {price}, and expects to gain {signed(gain)}."
+        is_generous = red > blue and won > price
         return "" if is_generous else f"You keep {kept}%, but most plays must end with a gain."
 
     return Challenge(
@@ -182,8 +180,8 @@ def even_match(case: tuple[int, int, int]) -> Challenge:
     match = v.Question("chance", v.compare(v.Measure("different"), "is", 1))
     pairs = (reds + blues) * (reds + blues - 1)
 
-    def is_big(design: v.Model) -> str:
-        size = sum(share.weight for share in design.things[0].shares)
+    def is_big(counts: list[int]) -> str:
+        size = sum(counts)
         return "" if size >= fewest else f"The chance is right, but use at least {fewest} counters."
 
     return Challenge(
@@ -233,7 +231,7 @@ def flat_totals(case: tuple[int, tuple[int, ...], tuple[int, ...]]) -> Challenge
 
 @question(4, 8)
 def a_second_chance(times: int) -> Challenge:
-    steps = [v.Draw(again=1), v.Win(v.Worked(v.Fixed(times), "*", LAST))]
+    steps: list[v.Step] = [v.Draw(again=1), v.Win(v.Worked(v.Fixed(times), "*", LAST))]
     return Challenge(
         "If you don't like your roll, you may roll once more. **Set a price that is fair to a "
         "player who chooses well.**",
@@ -282,8 +280,9 @@ def when_to_stop(sides: int) -> Challenge:
     )
 
 
-def _in_a_circle(design: v.Model) -> str:
-    dice, names = [die.faces for die in design.things], ("first", "second", "third")
+def _in_a_circle(faces: list[int]) -> str:
+    sides, names = len(faces) // 3, ("first", "second", "third")
+    dice = [faces[start : start + sides] for start in range(0, len(faces), sides)]
     for place in range(3):
         rolls = list(product(dice[place], dice[place - 2]))
         if 2 * (wins := sum(a > b for a, b in rolls)) <= len(rolls):
@@ -317,8 +316,8 @@ def dice_in_a_circle(dice: tuple[tuple[int, ...], ...]) -> Challenge:
     )
 
 
-def _are_not_ordinary(design: v.Model) -> str:
-    faces = sorted(design.things[0].faces)
+def _are_not_ordinary(both: list[int]) -> str:
+    faces = sorted(both[: len(both) // 2])
     return "The totals are right, but those are ordinary dice." * (
         faces == [*range(1, len(faces) + 1)]
     )

@@ -28,7 +28,7 @@ from .wording import id_of
 MOST_WORK = 1_000_000
 
 
-def answer_to(model: Model) -> Answer:
+def _answer_to(model: Model) -> Answer:
     """The exact answer to a design's question. A game is played by its rule, if it has one."""
     if model.game:
         return finished(valuing(model, has_rule(model), MOST_WORK)).answer
@@ -65,7 +65,7 @@ class Challenge(Cells):
 
     An input is a kind of number, such as "prize", or one of them, such as "prize 2". A design is
     right if it has the source's exact answer and `also` has no complaint of it. A `judge` stands
-    in place of the exact answer. Both give their complaint, or "" if they have none.
+    in place of the exact answer. Both take the boxes' numbers, and give a complaint or "".
     """
 
     source: Model | str
@@ -74,8 +74,8 @@ class Challenge(Cells):
     #: What is filled in is a whole number between these.
     least: int = 1
     most: int = 100
-    also: Callable[[Model], str] | None = None
-    judge: Callable[[Model], str] | None = None
+    also: Callable[[list[int]], str] | None = None
+    judge: Callable[[list[int]], str] | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -103,8 +103,9 @@ class Challenge(Cells):
             said = f"Fill in every box with a whole number from {self.least} to {self.most:,}."
             return Feedback("unclear", said)
         try:
-            design = self._with(numbers)
-            complaint = (self.judge or self._differs)(design) or (self.also and self.also(design))
+            design, filled = self._with(numbers), [number or 0 for number in numbers.values()]
+            complaint = self.judge(filled) if self.judge else self._differs(design)
+            complaint = complaint or (self.also(filled) if self.also else "")
         except UserError as error:
             return Feedback("unclear", f"That design can't be worked out. {error}")
         if not complaint:
@@ -127,7 +128,7 @@ class Challenge(Cells):
 
     @cached_property
     def _wanted(self) -> Answer:
-        return answer_to(self.model)
+        return _answer_to(self.model)
 
     def _number(self, text: str) -> int | None:
         try:
@@ -143,7 +144,7 @@ class Challenge(Cells):
         return model
 
     def _differs(self, design: Model) -> str:
-        ours, wanted, asks = answer_to(design), self._wanted, design.question.asks
+        ours, wanted, asks = _answer_to(design), self._wanted, design.question.asks
         if asks == "distribution":
             assert ours.outcomes
             assert wanted.outcomes
@@ -178,7 +179,7 @@ class Challenge(Cells):
                 return html("{}", each)
             if at := dice.get(each.id):
                 faces = enumerate(part_at(model, at))
-                return joined((box((*at, n), str(face)) for n, face in faces), " ")
+                return Markup("<br>") + joined((box((*at, n), str(f)) for n, f in faces), " ")
             return box(each.path, each.words)
 
         def box(path: Path | None, words: str) -> Markup:

@@ -18,7 +18,6 @@ from .vocabulary import (
     Measure,
     Model,
     Named,
-    Plain,
     Question,
     Share,
     Shows,
@@ -59,7 +58,7 @@ def makes(total: int, latest: bool = False) -> Event:
     return Joined("any", (*ways, compare(Measure("total", latest=latest), "is", total)))
 
 
-def of_cases(name: str, count: int, cases: Mapping[Plain, Event], otherwise: Plain) -> Model:
+def of_cases(name: str, count: int, cases: Mapping[str, Event], otherwise: str) -> Model:
     """Some dice, and the first of these cases that they fit."""
     step: Step = Change("the result", "=", Fixed(otherwise))
     for outcome, event in reversed(list(cases.items())):

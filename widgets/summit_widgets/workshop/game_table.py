@@ -39,8 +39,8 @@ class GameTable(Table[Position]):
         #: By its seed, the gain of each play that was finished in this visit.
         self._gains: dict[int, Any] = {}
         match = Match(self.game, players or PLAYERS[: self.game.seats], seed)
-        kept = Kept(key and f"game:{key}", "game", self._read, dumps)
-        super().__init__(match, odds, key, compact, kept=kept)  # type: ignore[arg-type]
+        kept = Kept[Any](key and f"game:{key}", "game", self._read, dumps)
+        super().__init__(match, odds, key, compact, kept=kept)
 
     @property
     def seat_counts(self) -> range:  # type: ignore[override]

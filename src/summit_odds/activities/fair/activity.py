@@ -191,10 +191,10 @@ class Fair(Activity[Ground]):
                     break
                 if position.events >= MOST_EVENTS or time.thread_time() > deadline:
                     raise UserError(TOO_LONG)
-                is_luck = isinstance(pending, Chance)
-                events.append(
-                    pending.sample(self._rng) if is_luck else self._reply(stall, position)
-                )  # type: ignore[union-attr]
+                if isinstance(pending, Chance):
+                    events.append(pending.sample(self._rng))
+                else:
+                    events.append(self._reply(stall, position))
             if position.events > MOST_EVENTS:
                 raise UserError(TOO_LONG)
         except UserError as error:

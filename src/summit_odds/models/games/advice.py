@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from ...markup import listed
+from ..measures import itself
 from ..phrases import Phrases, phrase
 from ..results import described, written
 from ..solver import Work
@@ -87,7 +88,7 @@ def _columns(
     """All that may matter to a choice. What most often decides it comes last."""
     machine, model = positions.machine, positions.machine.model
 
-    def at(place: int, read: Callable[[Any], Any] = lambda value: value) -> Callable[[State], Any]:
+    def at(place: int, read: Callable[[Any], Any] = itself) -> Callable[[State], Any]:
         return lambda state: read(state[place])
 
     if duel := machine.duel:
@@ -104,12 +105,10 @@ def _columns(
     for measure, slot in machine.slots.items():
         if slot.place in live:
             path = paths[measure][: -1 if measure.kind in PATTERNS else None]
-            is_denied = not getattr(part_at(model, path), "holds", True)
-            read = at(slot.place) if slot.is_latest else at(slot.place, slot.fold.read)
-            yield (
-                phrase(model, path),
-                (lambda state, read=read: not read(state)) if is_denied else read,
-            )  # type: ignore[misc]
+            read = itself if slot.is_latest else slot.fold.read
+            if measure.kind in PATTERNS:  # Its sentence may say that it doesn't show.
+                read = partial(_is_as_said, read, part_at(model, path).holds)
+            yield phrase(model, path), at(slot.place, read)
     for name, place in machine.names.items():
         yield name, at(place)
     if op.kind == "keep":
@@ -128,3 +127,7 @@ def _left(positions: Positions, thing: int, left: tuple[int, ...]) -> str:
         for kind, n in zip(kinds, left, strict=True)
         if kind and n
     )
+
+
+def _is_as_said(read: Callable[[Any], bool], holds: bool, kept: Any) -> bool:
+    return read(kept) == holds

@@ -129,8 +129,8 @@ class Plan:
         if None not in sources:
             raise UserError(ENDLESS)
         reached: list[int | None] = [None]
-        for to in reached:
-            for number, pick in sources.get(to, ()):
+        for target in reached:
+            for number, pick in sources.get(target, ()):
                 if number in inside:
                     inside.remove(number)
                     self.picks[number] = pick

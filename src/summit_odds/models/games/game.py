@@ -133,7 +133,7 @@ class WorkshopGame(Game[Position]):
 
     def labels(self, state: State) -> list[Event]:
         """The results of the pending go's thing, as they are in events."""
-        return self._labels[self.machine.ops[state[AT]].step.thing]  # type: ignore[no-any-return]
+        return self._labels[self.machine.ops[state[AT]].step.thing]
 
     @cached_property
     def _labels(self) -> list[list[Event]]:

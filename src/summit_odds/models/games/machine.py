@@ -120,7 +120,8 @@ class Machine:
         if op.kind != "keep":
             return [PLAY] if op.kind == "begin" else []
         groups = [
-            [(face,) * n for n in range(size + 1)] for face, size in Counter(state[HAND]).items()
+            [(face,) * n for n in range(size + 1)]
+            for face, size in Counter[int](state[HAND]).items()
         ]
         return sorted(
             [sum(kept, ()) for kept in product(*groups)], key=lambda kept: (len(kept), kept)
@@ -385,7 +386,7 @@ class Machine:
 
         def run(state: list[Any], story: object) -> int:
             state[place] -= 1
-            return nexts[state[place] > 0]
+            return nexts[bool(state[place])]
 
         last = self._add(Op("run", nexts, run=run, needs=frozenset([place])))
         nexts[1] = self._steps(step.steps, (*path, "steps"), last)

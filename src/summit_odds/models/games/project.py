@@ -4,7 +4,6 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from math import isfinite
 from typing import Any
 
 from ...errors import UserError
@@ -134,8 +133,8 @@ def _stored(value: Fraction) -> Any:
 
 
 def _read(value: Any) -> Figure:
-    figure = Fraction(*value) if isinstance(value, list) else float(value)
-    if not isfinite(figure) or abs(figure) > 1e250:
+    figure: Figure = Fraction(*value) if isinstance(value, list) else float(value)
+    if not -1e250 < figure < 1e250:
         raise ValueError
     return figure
 
@@ -146,7 +145,7 @@ def _found(data: Any) -> Found | None:
     rows = tuple(
         (printable(label, 40), _read(p), _read(part)) for label, p, part in data["rows"][:20]
     )
-    variance = None if data["variance"] is None else abs(_read(data["variance"]))
+    variance = None if data["variance"] is None else max(_read(data["variance"]), 0.0)
     if not all(0 <= chance <= 1 for _, chance, _ in rows):
         raise ValueError
     return Found(_read(data["mean"]), variance, _read(data["answer"]), rows)

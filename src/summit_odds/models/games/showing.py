@@ -25,7 +25,7 @@ MOST_SHOWN, MOST_GAINS, BEAT = 10, 12, 0.18
 
 def signed(value: Any) -> str:
     """A gain or a loss, with its sign."""
-    size = number(abs(value)) if isinstance(value, int | Fraction) else decimal(abs(value))
+    size = decimal(abs(value)) if isinstance(value, float) else number(abs(Fraction(value)))
     mark, _, digits = size.rpartition(" ")
     return f"{mark} {'−' if value < 0 else '+' if value else ''}{digits}".strip()
 

@@ -24,7 +24,7 @@ from .hosting import Hosting
 from .live.room import TICK
 from .live.rooms import Rooms
 from .network import network_addresses
-from .web import actions, assignment_pages, learner_pages, sign_in, teacher_pages
+from .web import actions, assignment_pages, learner_pages, project_pages, sign_in, teacher_pages
 from .web.link import ClassLink
 
 STATIC = Path(__file__).parent / "static"
@@ -111,6 +111,7 @@ class ClassServer(CourseServer):
             (one + r"set", assignment_pages.SetAssignment),
             (r"class/results/([\w-]+)", assignment_pages.ClassResults),
             (one + r"cards", teacher_pages.Cards),
+            (one + r"projects", project_pages.Projects),
             (one + r"join\.svg", teacher_pages.QrCode),
             (one + r"gradebook\.(?P<ending>csv|xlsx)", teacher_pages.GradebookFile),
             (one + r"(?P<importer>canvas|moodle)\.csv", teacher_pages.ImportersFile),

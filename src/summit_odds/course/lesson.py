@@ -33,10 +33,11 @@ KINDS: dict[type, str] = {
     ExperimentPlan: "experiment",
     Exercise: "exercise",
 }
-PRIMER = "python-primer"
+PRIMER, CHALLENGES, PROJECT = "python-primer", "challenges", "design-a-game"
 #: Pages that are loaded, stored and sent to a class as lessons are, but stand outside the order
 #: of the course and its pack. Each is lessons/ID.ipynb with its folder, under this label.
 EXTRAS = {"practice": "Any time", "check-up": "Before and after", PRIMER: "Before the lessons"}
+EXTRAS |= {CHALLENGES: "Any time", PROJECT: "After the lessons"}
 _SETTINGS = {
     "blurb": str,
     "standards": list,

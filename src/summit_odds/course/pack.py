@@ -34,7 +34,7 @@ def standards() -> dict[str, list[tuple[str, str, list[Lesson]]]]:
     file = catalogue.ROOT / catalogue.LESSONS / "standards.toml"
 
     def teaching(code: str) -> list[Lesson]:
-        return [each for each in catalogue.lessons() if code in each.about.get("standards", ())]
+        return [each for each in catalogue.asking() if code in each.about.get("standards", ())]
 
     return {
         name: [(code, gist, teaching(code)) for code, gist in gists.items() if teaching(code)]

@@ -55,6 +55,7 @@ def read_items(file: Path) -> tuple[list[Any], dict[str, str]]:
     """The file's items in order, and its table of phrases to reword."""
     makers: dict[str, Callable[[str, Any], Any]] = {
         "question": _question,
+        "challenge": _challenge,
         "prediction": _prediction,
         "experiment": _experiment,
     }
@@ -89,6 +90,18 @@ def _question(key: str, table: Any) -> Question:
     else:
         task = Number(table["prompt"], answer, mistakes=[*mistakes.values()], unit=unit, **help_)
     return Question(key, lambda _: task, (None,), table.get("stretch", False))
+
+
+def _challenge(key: str, table: Any) -> Question:
+    from ..exercises.challenges import Challenge  # Few lessons need the solver.
+
+    allowed = {"prompt": str, "link": str, "inputs": list, "least": int, "most": int}
+    allowed |= {"hints": list, "solution": str, "stretch": bool}
+    given = dict(table_of(table, allowed, "prompt", "link", "inputs"))
+    is_stretch = given.pop("stretch", False)
+    given |= {name: list(map(str, given.get(name, ()))) for name in ("hints", "inputs")}
+    task = Challenge(source=given.pop("link"), **given)
+    return Question(key, lambda _: task, (None,), is_stretch)
 
 
 def _prediction(key: str, table: Any) -> Prediction:

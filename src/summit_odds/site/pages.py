@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from ..course import catalogue, pack, paths, terms
 from ..course.entry import Entry
-from ..course.lesson import PRIMER, Lesson
+from ..course.lesson import CHALLENGES, PRIMER, PROJECT, Lesson
 from ..course.notebooks import opening, sections, up_to
 from ..exercises import wording
 from ..marks import skills
@@ -38,14 +38,17 @@ class Links:
 def render(template: str, links: Links, **values: Any) -> str:
     """A template, filled in. "site/home.html" is `home.html` in `site/templates`."""
     page = _environment().get_template(template)
-    return page.render(links=links, tools=catalogue.tools(), **values)
+    return page.render(
+        links=links, tools=catalogue.tools(), project=catalogue.lesson(PROJECT), **values
+    )
 
 
 def home(links: Links, **values: Any) -> str:
     """The home page: what to do next, the games, and the lessons a press away."""
     lessons = catalogue.lessons()
     primer = values["primer"] = catalogue.lesson(PRIMER)
-    course = {lesson.id: lesson.progress_keys() for lesson in (*lessons, primer)}
+    counted = *lessons, primer, catalogue.lesson(CHALLENGES)
+    course = {lesson.id: lesson.progress_keys() for lesson in counted}
     dashboards = {entry.id: entry for entry in catalogue.dashboards()}
     values["first_climb"] = dashboards.pop(catalogue.FIRST_CLIMB)
     values["games"] = [entry for entry in dashboards.values() if entry.is_game]
@@ -98,6 +101,7 @@ def reading() -> dict[str, Callable[[Links], str]]:
     for lesson in catalogue.lessons():
         for sheet in ("guide", "worksheet", "key"):
             pages[f"teacher/{lesson.id}-{sheet}.html"] = partial(_sheet, lesson, sheet)
+    pages[f"teacher/{PROJECT}-guide.html"] = partial(_sheet, catalogue.lesson(PROJECT), "guide")
     for level, paper, sheet in product(skills.LEVELS, PAPERS, ("worksheet", "key")):
         name = f"{skills.PAGE}-{level}{paper.lower()}"
         pages[f"teacher/{name}-{sheet}.html"] = partial(_paper, name, level, paper, sheet)

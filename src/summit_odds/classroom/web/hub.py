@@ -16,8 +16,8 @@ from ...school.people import Learner
 from ...serving import record
 from ...serving.handlers import Refusal
 from ...site import pages
+from . import accounts
 from .access import ClassHandler, Who
-from .sign_in import SignInPage
 
 
 class FromHub(ClassHandler):
@@ -27,22 +27,18 @@ class FromHub(ClassHandler):
 
     async def classes_of(self, user: dict[str, Any]) -> list[Class]:
         """The class for each of a user's groups, which is begun if need be."""
-        found = []
-        for group in sorted(set(user.get("groups", ())) - {self.hosting.hub_teachers}):
-            async with self.rooms.from_hub:
-                known = [each for each in self.school.classes.values() if each.account == group]
-                found.append(known[0] if known else await self.school.add_class(group, None, group))
-        return found
+        groups = sorted(set(user.get("groups", ())) - {self.hosting.hub_teachers})
+        return [await accounts.class_for(self.rooms, group, group) for group in groups]
 
     async def enrolled(self, klass: Class, names: list[str]) -> list[Learner]:
         """The learners who have these names on the Hub. Any who are new are added."""
-        async with self.rooms.from_hub:
+        async with accounts.adding(self.rooms):
             if new := sorted({*names} - {each.account for each in klass.everyone.values()}):
                 await self.school.change(klass, people.add_accounts, klass.code, new)
         return [each for each in klass.everyone.values() if each.account in names]
 
 
-class Enter(HubOAuthenticated, FromHub, SignInPage):
+class Enter(HubOAuthenticated, FromHub, accounts.Arrival):
     """Every way in leads here."""
 
     @authenticated
@@ -73,8 +69,7 @@ class Enter(HubOAuthenticated, FromHub, SignInPage):
         for klass in classes:
             members = await self._members(klass.account or "")
             await self.enrolled(klass, [name for name in members if name not in teachers])
-        token = await self.school.sign_teacher_in(teacher, self.tie)
-        self.remember("teacher", token, 3600 * staff.HOURS_SIGNED_IN)
+        await self.sign_teacher_in(teacher)
         self.go("class/")
 
     async def _members(self, group: str) -> list[str]:

@@ -157,11 +157,16 @@ def replace_key(db: Connection, new: Key) -> None:
     db.execute(keys.insert(), new._asdict() | {"place": place})
 
 
+def new_secret() -> str:
+    """A ticket, or a nonce."""
+    return secrets.token_hex(24)
+
+
 def issue(
     db: Connection, kind: str, about: dict[str, Any], seconds: int, person: int | None = None
 ) -> str:
     """A ticket for one kind of step. Only its digest is stored."""
-    ticket, now = secrets.token_hex(24), int(time.time())
+    ticket, now = new_secret(), int(time.time())
     row = {"digest": digest(kind + ticket), "about": json.dumps(about), "person": person}
     db.execute(tickets.insert(), row | {"is_spent": False, "expires": now + seconds})
     return ticket
@@ -174,6 +179,11 @@ def spend(db: Connection, kind: str, ticket: str) -> dict[str, Any] | None:
         return None
     db.execute(tickets.update().where(which).values(is_spent=True))
     return {**json.loads(row.about), "person": row.person, "was_spent": row.is_spent}
+
+
+def has_old_tickets(db: Connection) -> bool:
+    """Whether any has ended."""
+    return bool(db.execute(select(tickets).where(tickets.c.expires < time.time()).limit(1)).first())
 
 
 def clear_tickets(db: Connection) -> None:

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, Row, Select, func, select
 
 from . import lms_courses
 from .lms_tables import columns, courses, scores
+from .schema import people
 
 #: The last is a score that the platform passed over, as it holds a later mark.
 WAITING, SENT, OVERTAKEN = "waiting", "sent", "overtaken"
@@ -23,24 +24,37 @@ HELD_FOR = 180
 class Score(NamedTuple):
     """What a platform is told of a learner's work."""
 
-    #: Out of 100. There is none if they have not begun, or it is kept back.
-    percent: float | None = None
-    has_begun: bool = False
+    #: There are none if they have not begun, or it is kept from them.
+    points: float | None = None
+    out_of: int = 0
     has_finished: bool = False
 
 
-def queue(db: Connection, code: str, now: Mapping[tuple[str, int], Score]) -> None:
+def queue(
+    db: Connection, code: str, now: Mapping[tuple[str, int], Score], staying: Collection[int]
+) -> None:
     """Take in a class's scores, by column and learner. Those that have changed will be sent."""
+    linked = lms_courses.columns_of(db, code)
     rows = db.execute(select(scores).filter_by(class_code=code))
     before = {(row.url, row.learner): row for row in rows}
     for (url, learner), score in now.items():
-        old, which = before.get((url, learner)), {"class_code": code, "url": url, "learner": learner}
-        new = {"score": json.dumps(score), "status": WAITING, "time": _after(old.time if old else 0)}
-        if old is None and score != Score():
+        old, which = (
+            before.get((url, learner)),
+            {"class_code": code, "url": url, "learner": learner},
+        )
+        new = {
+            "score": json.dumps(score),
+            "status": WAITING,
+            "time": _after(old.time if old else 0),
+        }
+        if old is None and score != Score() and url in linked:
             untried = {"tries": 0, "next_try": 0, "held_until": 0, "trouble": ""}
             db.execute(scores.insert(), which | new | untried)
         elif old and score_in(old) != score:
             db.execute(scores.update().filter_by(**which).values(new))
+    # A platform refuses scores for anyone who has left. If they come back, so do these.
+    unsent = scores.delete().filter_by(class_code=code).where(scores.c.status != SENT)
+    db.execute(unsent.where(scores.c.learner.not_in(staying)))
 
 
 def score_in(row: Row[Any]) -> Score:
@@ -54,7 +68,7 @@ def due(db: Connection) -> set[str]:
 
 
 def take(db: Connection, code: str) -> Row[Any] | None:
-    """The next of a class's to send, which no other server will then take."""
+    """The next of a class's to send, with its `account`. No other server will then take it."""
     query = _due().where(scores.c.class_code == code).order_by(scores.c.tries, scores.c.time)
     if row := db.execute(query.limit(1)).first():
         db.execute(_update(row).values(held_until=int(time.time()) + HELD_FOR))
@@ -88,16 +102,25 @@ def insist(db: Connection, code: str) -> None:
         db.execute(_update(row).values(status=WAITING, time=_after(row.time)))
 
 
-def withdraw(db: Connection, code: str, staying: Collection[int]) -> None:
-    """Stop trying for anyone who has left. If they come back, their scores are queued again."""
-    unsent = scores.delete().filter_by(class_code=code, status=WAITING)
-    db.execute(unsent.where(scores.c.learner.not_in(staying)))
+class Troubles(NamedTuple):
+    """What a class's teacher should be told."""
+
+    stuck: int
+    overtaken: int
+    #: Why the roster could not be read.
+    roster: str
+    is_linked: bool
 
 
-def stuck(db: Connection, code: str) -> int:
-    """How many of a class's the teacher should be told of."""
-    own = select(func.count()).select_from(scores).filter_by(class_code=code, status=WAITING)
-    return db.scalar(own.where(scores.c.tries >= STUCK_AFTER)) or 0
+def troubles(db: Connection, code: str) -> Troubles:
+    """A class's."""
+    own = select(func.count()).select_from(scores).filter_by(class_code=code)
+    stuck = db.scalar(own.filter_by(status=WAITING).where(scores.c.tries >= STUCK_AFTER)) or 0
+    overtaken, course = (
+        db.scalar(own.filter_by(status=OVERTAKEN)) or 0,
+        lms_courses.course(db, code),
+    )
+    return Troubles(stuck, overtaken, course.trouble if course else "", course is not None)
 
 
 def of(db: Connection, learners: Collection[int]) -> Sequence[Row[Any]]:
@@ -124,7 +147,8 @@ def _after(last: int) -> int:
 def _due() -> Select[Any]:
     c, now = scores.c, int(time.time())
     is_linked = c.class_code.in_(lms_courses.linked().with_only_columns(courses.c.class_code))
-    return select(scores).where(c.status == WAITING, c.next_try <= now, c.held_until <= now, is_linked)
+    whose = select(scores, people.c.account).join(people, people.c.id == c.learner)
+    return whose.where(c.status == WAITING, c.next_try <= now, c.held_until <= now, is_linked)
 
 
 def _update(row: Row[Any]) -> Any:

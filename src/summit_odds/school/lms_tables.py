@@ -1,6 +1,8 @@
 """The tables of a school's links with its learning management systems."""
 
-from sqlalchemy import BigInteger, Boolean, Index, Integer, Text
+from collections.abc import Collection
+
+from sqlalchemy import BigInteger, Boolean, Connection, Index, Integer, Text
 
 from .schema import _table
 
@@ -27,7 +29,8 @@ tickets = _table(
     expires=BigInteger,
 )
 teachers = _table("lms_teachers", {"issuer": Text, "account": Text}, teacher=BigInteger)
-#: `instructors` is JSON, and lists those who were on the last roster.
+#: As JSON, `instructors` lists those on the last roster, and `copies` gives this class's own
+#: assignment for each of another's that a link was copied from.
 courses = _table(
     "lms_courses",
     {"class_code": Text},
@@ -36,6 +39,7 @@ courses = _table(
     roster_url=Text,
     columns_url=Text,
     instructors=Text,
+    copies=Text,
     last_read=BigInteger,
     next_read=BigInteger,
     trouble=Text,
@@ -58,3 +62,11 @@ scores = _table(
 Index("lms_scores_by_status", scores.c.status, scores.c.next_try)
 Index("lms_scores_by_learner", scores.c.learner)
 Index("lms_tickets_by_age", tickets.c.expires)
+#: A key may have been replaced since the backup because it got out, and a ticket spent.
+NOT_RESTORED = (keys, tickets)
+
+
+def erase(db: Connection, people: Collection[int]) -> None:
+    """Forget some learners, or teachers."""
+    for column in (scores.c.learner, tickets.c.person, teachers.c.teacher):
+        db.execute(column.table.delete().where(column.in_(people)))

@@ -109,6 +109,8 @@ class Client:
 
     def __init__(self, platform: Platform, key: Key) -> None:
         self.platform, self._threads = platform, ThreadPoolExecutor(4, "lms")
+        #: Held by work that nobody is waiting for, so that there are threads left for launches.
+        self.unhurried = asyncio.Semaphore(2)
         self._keys: tuple[Any, float] = None, 0
         self._http = requests.Session()
         self._http.max_redirects = 0
@@ -159,13 +161,12 @@ class Client:
         """Put a score in a column, as of the time when it changed."""
         stamp = datetime.fromtimestamp(milliseconds / 1000, UTC).isoformat(timespec="milliseconds")
         grade = Grade().set_user_id(account).set_timestamp(stamp)
-        begun = "InProgress" if score.has_begun else "Initialized"
-        grade.set_activity_progress("Completed" if score.has_finished else begun)
-        if score.percent is None:
-            grade.set_grading_progress("Pending" if score.has_begun else "NotReady")
+        if score.points is None:  # This takes back the last.
+            grade.set_activity_progress("Initialized").set_grading_progress("NotReady")
         else:  # Moodle drops a score that has any other progress.
             grade.set_grading_progress("FullyGraded")
-            grade.set_score_given(score.percent).set_score_maximum(100)
+            grade.set_activity_progress("Completed" if score.has_finished else "InProgress")
+            grade.set_score_given(score.points).set_score_maximum(score.out_of)
         await self._ask(lambda: self._grades("score", lineitem=url).put_grade(grade))
 
     def _grades(self, scope: str, **urls: str) -> AssignmentsGradesService:
@@ -180,7 +181,9 @@ class Client:
             raise
         except LtiServiceException as error:
             status, said = error.response.status_code, error.response.text
-            message = f"{name} answered HTTP {status}" + (f": {gist}" if (gist := _gist(said)) else ".")
+            message = f"{name} answered HTTP {status}" + (
+                f": {gist}" if (gist := _gist(said)) else "."
+            )
             raise PlatformError(message, status, said) from None
         except requests.exceptions.InvalidSchema:
             message = f"{name} gave an address that is not among those registered for it."

@@ -1,6 +1,5 @@
 """A platform's signed word on who has come, from where and for what: checked, and then read."""
 
-import json
 import re
 import time
 from dataclasses import dataclass
@@ -14,7 +13,7 @@ from pylti1p3.registration import Registration
 
 from ...errors import UserError
 from ...marks.importers import Entrant
-from ...school.lms_courses import Member
+from ...school.lms_courses import Member, account_of
 from ...school.lms_platforms import Platform
 from ...school.names import LONGEST_NAME, tidy_name
 from .client import SCOPE, Client
@@ -56,7 +55,7 @@ class Launch:
         if not (id_ := text(context.get("id"))):
             raise UserError("Open Summit Odds from inside a course.")
         name = _name(context.get("title")) or _name(context.get("label")) or self.platform.name
-        return json.dumps([self.platform.issuer, self.claim("deployment_id"), id_]), name
+        return account_of(self.platform.issuer, text(self.claim("deployment_id")), id_), name
 
     @property
     def services(self) -> dict[str, str]:

@@ -4,6 +4,7 @@ import html
 import json
 import re
 import threading
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -22,8 +23,10 @@ from lti1p3platform.response import generate_next_link
 from lti1p3platform.score import UpdateScoreStatus
 from lti1p3platform.service_connector import AssignmentsGradesService, NamesRoleProvisioningService
 
+from summit_odds.course import catalogue
 from tests.browser.harness import PATIENCE, wait_until
 from tests.summit_odds.classroom.pupil import Pupil, Teacher, Visitor
+from tests.summit_odds.classroom.staffroom import Colleague, School
 
 ROLE = "http://purl.imsglobal.org/vocab/lis/v2/membership"
 LEARNER, INSTRUCTOR = f"{ROLE}#Learner", f"{ROLE}#Instructor"
@@ -159,7 +162,8 @@ class Campus:
 
     def course(self, title, *learners):
         """With a teacher, "t", and learners whose ids are their first names."""
-        made = self.courses[id_] = Course(id_ := f"c{len(self.courses)}", title)
+        made = Course(f"c{len(self.courses)}", title)
+        self.courses[made.id] = made
         made.add("t", "Tess Tutor", INSTRUCTOR)
         for name in learners:
             made.add(name.split()[0].lower(), name)
@@ -199,11 +203,15 @@ class Campus:
                 return 200, self._launch(request, settings), None
             case [_, "page"]:
                 start = html.escape(self.start(course, **request.get_data))
-                frame = f'<iframe title="Tool" src="{start}" style="width:100%;height:85vh"></iframe>'
+                frame = (
+                    f'<iframe title="Tool" src="{start}" style="width:100%;height:85vh"></iframe>'
+                )
                 return 200, f'<meta name="viewport" content="width=device-width">{frame}', None
             case [_, "picked"]:
                 course.links += settings.validate_deeplinking_resp(request.form_data)
-                course.answer = jwt.decode(request.form_data["JWT"], options={"verify_signature": False})
+                course.answer = jwt.decode(
+                    request.form_data["JWT"], options={"verify_signature": False}
+                )
                 return 200, "<p>Added</p>", None
             case [_, "members"]:
                 roster = _Roster(request, settings, f"{self.url}{request.path}")
@@ -211,11 +219,13 @@ class Campus:
                 answer = roster.handle_resp(roster.handle_get_members)
                 return answer.code, answer.result, (answer.result or {}).pop("next", None)
             case [_, "columns", *rest]:
-                grades = _Grades(request, settings, f"{self.url}/{course.id}/columns")
+                grades = _Grades(request, settings, f"{self.url}/{course.id}/columns", None, False)
                 grades.course = course
                 if rest:
                     assert (rest[1], request.get_data) == ("scores", {"type": "1"})
-                    answer = grades.handle_resp(grades.handle_update_score, line_item_id=int(rest[0]))
+                    answer = grades.handle_resp(
+                        grades.handle_update_score, line_item_id=int(rest[0])
+                    )
                     return answer.code, "" if answer.code < 400 else answer.message, None
                 answer = grades.handle_resp(grades.handle_get_lineitems)
                 return answer.code, answer.result["content"], answer.result.get("next")
@@ -225,7 +235,9 @@ class Campus:
         code, link = request.get_data["lti_message_hint"].split()
         course, launch = self.courses[code], _Launch(request, settings)
         member, home = course.members[request.get_data["login_hint"]], f"{self.url}/{code}"
-        launch.set_user_data(member["user_id"], member["roles"], member["name"], member.get("email"))
+        launch.set_user_data(
+            member["user_id"], member["roles"], member["name"], member.get("email")
+        )
         launch.set_launch_context_claim(code, context_title=course.title)
         launch.set_nrps(f"{home}/members")
         launch.set_ags(f"{home}/columns", f"{home}/columns/{link}?type=1" * link.isdigit(), False)
@@ -233,7 +245,9 @@ class Campus:
             launch.set_dl(f"{home}/picked", extra_data={"opaque": code})
         else:
             launch.set_resource_link_claim(link)
-            launch.set_custom_parameters_claim(course.links[int(link)]["custom"] if link.isdigit() else {})
+            launch.set_custom_parameters_claim(
+                course.links[int(link)]["custom"] if link.isdigit() else {}
+            )
         return launch.lti_launch()
 
 
@@ -249,13 +263,15 @@ class _Handler(BaseHTTPRequestHandler):
         except (jwt.InvalidTokenError, LtiException) as error:
             status, answer, following = 401, str(error), None
         self.send_response(status)
-        self.send_header("Content-Type", "text/html" if isinstance(answer, str) else "application/json")
+        self.send_header(
+            "Content-Type", "text/html" if isinstance(answer, str) else "application/json"
+        )
         if following:
             self.send_header("Link", generate_next_link(following))
         self.end_headers()
         self.wfile.write((answer if isinstance(answer, str) else json.dumps(answer)).encode())
 
-    do_POST = do_GET  # noqa: N815
+    do_POST = do_GET
 
     def log_message(self, *_):
         pass
@@ -309,3 +325,33 @@ class Browser(Pupil, Teacher):
 
     def presses(self, action="now"):
         return self.send(f"{self.url}class/{self.code}/lms", {"action": action}).text
+
+    def sets(self, title, kind="practice"):
+        """Set two of the first lesson's questions, and return the assignment's id."""
+        lesson = catalogue.lesson("01")
+        keys = [lesson.record_key(each) for each in lesson.questions.values()][:2]
+        form = {"title": title, "kind": kind, "ticked": keys, f"class {self.code}": "on"}
+        return int(self.act("set_assignment", form)["go"].rpartition("=")[2])
+
+    def marks(self, assignment, learner, mark):
+        form = {"assignment": assignment, "learner": learner.id, "mark": str(mark), "comment": ""}
+        assert "said" in self.act("mark", form)
+
+    def roll(self):
+        """The real names of those who are in the class."""
+        found = re.findall(r'data-learner="\d+" value="([^"]*)"', self.sees("people"))
+        return sorted(map(html.unescape, found))
+
+
+def registers(admin, form):
+    return admin.http.post(f"{admin.url}lms/", form, timeout=PATIENCE)
+
+
+@contextmanager
+def connected(data, *options, host="127.0.0.1"):
+    """A school's server, and an LMS that its administrator has registered."""
+    with School(data, *options) as server, Campus(server.url, host) as campus:
+        server.head = Colleague(server, "Head", server.invitation)
+        assert "public keys were read" in registers(server.head, campus.form).text
+        yield server, campus
+        assert "Traceback" not in server.output, server.output

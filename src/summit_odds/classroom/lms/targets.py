@@ -7,7 +7,6 @@ from sqlalchemy import Connection
 
 from ...course import catalogue
 from ...course.lesson import Lesson
-from ...exercises.records import FIRST_TIME, WITH_HELP
 from ...marks.dealing import deal
 from ...marks.gradebook import marks_in
 from ...school import lms_courses, reports, scores
@@ -108,6 +107,6 @@ def _in_lesson(klass: Class, lesson: Lesson) -> dict[int, Score]:
     for learner, records in reports.class_work(klass, keys, with_files=True).items():
         marks = [mark for mark in marks_in(records).values() if mark.tries]
         if marks:
-            solved = sum(mark.standing in (FIRST_TIME, WITH_HELP) for mark in marks)
+            solved = sum(mark.standing in scores.SOLVED for mark in marks)
             found[learner] = Score(solved, len(keys), len(marks) == len(keys))
     return found

@@ -1,5 +1,6 @@
 """`summit-odds serve`: a whole school's classes, behind a proxy."""
 
+import asyncio
 import os
 from contextlib import ExitStack
 from pathlib import Path
@@ -17,6 +18,8 @@ from ..serving.launcher import FORKS
 from ..serving.pool import Pool
 from . import limits, metrics
 from .hosting import Hosting
+from .lms import arrival, desk
+from .lms.courier import Courier
 from .server import ClassServer
 from .web import staff_pages
 
@@ -66,12 +69,14 @@ class SchoolServer(ClassServer):
             (r"teach/?", staff_pages.StaffSignIn),
             (r"invite/([\w-]+)", staff_pages.Invitation),
         ]
-        return [*teachers, *self.learners_ways_in()]
+        return [*teachers, *self.learners_ways_in(), *arrival.ROUTES, *desk.ROUTES]
 
     async def announce(self) -> str:
         rooms, school, address = self._rooms, self._school, self.hosting.origin + self.hosting.home
         rooms.networks, rooms.pool.expected = {address[:-1]: ""}, lambda: catalogue.dashboards()[0]
         await school.store.peers.listen(rooms.hear)
+        if not self.hosting.hub_teachers:
+            self._sending = asyncio.ensure_future(Courier(rooms).run())
         self.settings["log_function"] = metrics.Metrics(rooms, self.metrics_port).note
         self.settings["cookie_secret"] = school.settings["key"]
         lines = [

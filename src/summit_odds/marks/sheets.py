@@ -4,12 +4,13 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from functools import lru_cache
 
 from ..exercises.records import FIRST_TIME, NOT_YET, WITH_HELP
 
-Cell = str | float | None
-Rows = Sequence[Sequence[str | int]]
+Cell = str | float | datetime | None
+Rows = Sequence[Sequence[Cell]]
 #: The words that a spreadsheet reads as part of a date, a time or a number.
 _PART_OF_A_VALUE = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|[ap]m?|[et]"
 #: What XML can't hold, and the start of a text that XlsxWriter would take for its own markup.
@@ -59,9 +60,12 @@ def as_xlsx(rows: Rows) -> bytes:
             rule = {"type": "text", "criteria": "begins with", "value": state, "format": fill}
             sheet.conditional_format(1, 1, len(rows), last + 1, rule)
         plain = lru_cache(10_000)(lambda text: _SPACED.sub(" ", text))
+        dated = book.add_format({"num_format": "yyyy-mm-dd hh:mm"})
         for down, row in enumerate(rows):
             for across, value in enumerate(row):
-                if not isinstance(value, str):
+                if isinstance(value, datetime):
+                    sheet.write_datetime(down, across, value, dated)
+                elif not isinstance(value, str):
                     sheet.write_number(down, across, value)
                 elif value:
                     sheet.write_string(down, across, plain(value))

@@ -9,7 +9,7 @@ from datetime import date, datetime, timedelta
 from pathlib import Path
 
 from ..errors import UserError
-from . import files, schema, upgrade
+from . import files, lms_tables, schema, upgrade
 from .classes import read_settings, write_settings
 from .files import DATABASE
 from .store import FAILURES, Store, connect, explained
@@ -104,7 +104,7 @@ def made_ready(source: Path, folder: Path, name: str = "") -> Iterator[Path]:
             if check(scratch, name) < schema.VERSION:
                 upgrade.convert(scratch)
             with files.changing(scratch) as db:
-                for table in (schema.sign_ins, schema.invitations):
+                for table in (schema.sign_ins, schema.invitations, *lms_tables.NOT_RESTORED):
                     db.execute(table.delete())
             yield scratch
     except FAILURES as error:

@@ -173,9 +173,8 @@ def columns_of(db: Connection, code: str) -> dict[str, str]:
 def link(db: Connection, code: str, url: str, target: str) -> None:
     """Have a column hold some work's scores."""
     which = {"class_code": code, "url": url}
-    if db.scalar(select(columns.c.target).filter_by(**which)) != target:
-        db.execute(columns.delete().filter_by(**which))
-        db.execute(columns.insert(), which | {"target": target})
+    db.execute(columns.delete().filter_by(**which))
+    db.execute(columns.insert(), which | {"target": target})
 
 
 def follow_columns(db: Connection, code: str, listed: Mapping[str, str]) -> None:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, func, select
 
 from ..errors import UserError
 from ..marks.importers import Entrant
-from . import sign_ins, work
+from . import lms_tables, sign_ins, work
 from .names import LONG_CODE, SHORT_CODE, in_groups, new_code, new_name
 from .schema import classes, files, new_id, people, players, records, settings, terms
 
@@ -145,6 +145,7 @@ def erase(db: Connection, learners: Collection[int]) -> None:
     sign_ins.end_all(db, names)
     db.execute(files.delete().where(files.c.learner.in_(names)))
     db.execute(terms.delete().where(terms.c.learner.in_(names)))
+    lms_tables.erase(db, names)
     db.execute(players.update().where(players.c.learner.in_(names)).values(learner=None))
     db.execute(people.delete().where(people.c.id.in_(names)))
 

@@ -14,7 +14,7 @@ from ..exercises.records import KINDS, Record, record_in
 from ..marks.gradebook import BEGUN, SELF_REPORTED, Gradebook, Mark, Records, keys_for, marks_in
 from ..marks.importers import Entrant
 from ..marks.sheets import Cell
-from . import people, schema, work
+from . import lms_scores, people, schema, work
 from .assignments import Assignment
 from .classes import Class
 from .handed_in import files_of
@@ -210,6 +210,8 @@ def all_about(whose: Class, learner: Learner) -> bytes:
         "id": learner.school_id,
         "e-mail address": learner.email,
         "standing": learner.standing,
+        "accounts": [each for id_ in ids if (each := whose.everyone[id_].account)],
+        "scores for the LMS": whose.store.reading(lms_scores.for_download, ids).result(),
         "merged names": {whose.everyone[id_].alias: texts(id_) for id_ in ids[1:]},
         "assignments": [_about(each, learner) for each in every if each.is_for(learner)],
         "handed in": [

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, select
 
 from .._checks import quoted
 from ..errors import UserError
-from . import sign_ins, work
+from . import lms_tables, sign_ins, work
 from .names import tidy_name
 from .schema import OWN, classes, invitations, new_id, teachers, teaching
 
@@ -116,6 +116,7 @@ def remove(db: Connection, teacher: int, heir: int) -> None:
     db.execute(teachers.delete().filter_by(id=teacher))
     sign_ins.end_all(db, [teacher])
     work.erase(db, [teacher])
+    lms_tables.erase(db, [teacher])
     _adopt(db, heir)
 
 

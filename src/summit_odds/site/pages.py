@@ -124,7 +124,7 @@ def _environment() -> jinja2.Environment:
         loader=jinja2.PrefixLoader(
             {
                 folder.parent.name: jinja2.FileSystemLoader(folder)
-                for pattern in ("*/templates", "activities/*/templates")
+                for pattern in ("*/templates", "*/*/templates")
                 for folder in _PACKAGE.glob(pattern)
             }
         ),

@@ -87,6 +87,12 @@ def test_every_route_as_every_kind_of_visitor(school):
         "voila/render/widgets/dashboards/marks.ipynb": teachers,
         "class/results/01": learners,
         "class/backup": {"administrator"},
+        **dict.fromkeys(("lms/", "POST lms/"), frozenset(["administrator"])),
+        **dict.fromkeys((f"{c}lms", f"POST {c}lms"), its),
+        "lms/keys": everyone,
+        # Only an LMS's word opens these, and lms/test_launches.py brings it.
+        **dict.fromkeys(("lms/login", "lms/open", "POST lms/open", "POST lms/pick"), frozenset()),
+        "POST lms/launch": set(),
         f"POST class/act?class={own.code}": its,
         f"POST class/upload/register?class={own.code}": its,
         "POST class/upload/classes": teachers,
@@ -111,7 +117,7 @@ def test_every_route_as_every_kind_of_visitor(school):
         return answer.status_code != 403 or is_a_way_in, answer.status_code
 
     for request, expected in allowed.items():
-        if request.startswith("POST"):
+        if request.startswith("POST") and request != "POST lms/launch":
             forged = (gets_in(each, request, Origin="https://x.example") for each in (own, leaver))
             assert {status for _, status in forged} == {400}, request
         assert {name for name, each in visitors.items() if gets_in(each, request)[0]} == expected, (

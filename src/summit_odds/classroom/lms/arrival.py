@@ -165,7 +165,10 @@ class Launched(FromPlatform, Picking):
             await self._lead(launch, member, klass, teacher, "class/", "Your class is closed")
             return
         ours = {"issuer": platform.issuer, "client_id": platform.client_id} | launch.services
-        await self.school.store.write(lms_courses.note, klass.code, **ours)
+        noted = await self.school.store.read(lms_courses.course, klass.code)
+        if not (noted and ours.items() <= noted._asdict().items()):
+            async with accounts.adding(self.rooms):
+                await self.school.store.write(lms_courses.note, klass.code, **ours)
         person = await self._person(launch, member, klass)
         if launch.deep_linking is None:
             await self._lead(
@@ -197,8 +200,10 @@ class Launched(FromPlatform, Picking):
         target = await targets.opened(self.school, klass, launch.platform.issuer, id_)
         if target is None:
             raise UserError("What this link opened is no longer there. A teacher can pick again.")
-        if launch.column:
-            await self.school.store.write(lms_courses.link, klass.code, launch.column, id_)
+        columns = await self.school.store.read(lms_courses.columns_of, klass.code)
+        if launch.column and columns.get(launch.column) != id_:
+            async with accounts.adding(self.rooms):
+                await self.school.store.write(lms_courses.link, klass.code, launch.column, id_)
             klass.edition += 1
         if member.is_teacher and isinstance(target.work, Assignment):
             return f"class/{klass.code}/gradebook?choose={target.work.id}", target.work.title

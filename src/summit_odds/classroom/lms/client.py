@@ -226,7 +226,8 @@ async def own_key(store: Store) -> Key:
     """The key to sign with. The first is made on need."""
     if key := await store.read(lms_platforms.signing_key):
         return key
-    return await store.write(lms_platforms.first_key, await new_key())
+    async with store.peers.turn("lms key"):
+        return await store.write(lms_platforms.first_key, await new_key())
 
 
 async def new_key() -> Key:

@@ -19,8 +19,8 @@ from . import targets
 from .client import Client, PlatformError, client_of
 from .launch import LONGEST_URL, member_in, text
 
-#: Seconds between rounds, and between clearings of the tickets that have ended.
-ROUND, CLEARING = 1, 600
+#: Seconds between rounds, at least and at most, and between clearings of old tickets.
+ROUND, LONGEST_REST, CLEARING = 0.5, 30, 600
 
 
 class Courier:
@@ -34,12 +34,12 @@ class Courier:
         self._cleared = 0.0
 
     async def run(self) -> None:
-        """Go round until cancelled. A slow round earns a longer rest."""
+        """Go round until cancelled, resting for nine times as long as each round took."""
         while True:
             began = time.monotonic()
             with _carrying_on():
                 await self._round()
-            await asyncio.sleep(max(ROUND, min(30, 4 * (time.monotonic() - began))))
+            await asyncio.sleep(max(ROUND, min(LONGEST_REST, 9 * (time.monotonic() - began))))
 
     async def _round(self) -> None:
         store, classes = self._store, self._school.classes
@@ -112,7 +112,8 @@ class Courier:
         found = await client.columns(course.columns_url)
         listed = {text(each.get("id"), LONGEST_URL): text(each.get("resourceId")) for each in found}
         listed.pop("", None)
-        await self._store.write(lms_courses.follow_columns, klass.code, listed)
+        async with accounts.adding(self._rooms):
+            await self._store.write(lms_courses.follow_columns, klass.code, listed)
         klass.edition += 1
 
     async def _send(self, client: Client, row: Row[Any]) -> None:

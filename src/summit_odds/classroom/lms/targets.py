@@ -1,6 +1,9 @@
 """What a link in a course can open, and the scores that go back for it."""
 
+import json
+from collections import defaultdict
 from collections.abc import Mapping
+from os.path import commonprefix
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -8,10 +11,11 @@ from sqlalchemy import Connection
 from ...course import catalogue
 from ...course.lesson import Lesson
 from ...marks.dealing import deal
-from ...marks.gradebook import marks_in
-from ...school import lms_courses, reports, scores
+from ...marks.gradebook import Mark
+from ...school import lms_courses, scores, work
 from ...school.assignments import MARKED, TEST, Assignment
 from ...school.classes import Class
+from ...school.handed_in import files_of
 from ...school.lms_scores import Score
 from ...school.school import School
 
@@ -77,10 +81,10 @@ def standing(klass: Class, columns: Mapping[str, Target]) -> dict[tuple[str, int
     works = {each.id: each.work for each in columns.values()}
     assigned = scores.scores(klass, [w for w in works.values() if isinstance(w, Assignment)])
     found = {
-        id_: _in_lesson(klass, work)
-        if isinstance(work, Lesson)
-        else {learner: _told(score) for learner, score in assigned[work.id].items()}
-        for id_, work in works.items()
+        id_: _in_lesson(klass, each)
+        if isinstance(each, Lesson)
+        else {learner: _told(score) for learner, score in assigned[each.id].items()}
+        for id_, each in works.items()
     }
     return {
         (url, name): found[target.id].get(learner, Score())
@@ -103,10 +107,18 @@ def _told(score: scores.Score) -> Score:
 
 
 def _in_lesson(klass: Class, lesson: Lesson) -> dict[int, Score]:
-    keys, found = [lesson.record_key(each) for each in lesson.questions.values()], {}
-    for learner, records in reports.class_work(klass, keys, with_files=True).items():
-        marks = [mark for mark in marks_in(records).values() if mark.tries]
-        if marks:
-            solved = sum(mark.standing in scores.SOLVED for mark in marks)
-            found[learner] = Score(solved, len(keys), len(marks) == len(keys))
-    return found
+    """By the rule for practice, and with any files that were handed in."""
+    keys, read = (
+        {lesson.record_key(each) for each in lesson.questions.values()},
+        klass.store.reading,
+    )
+    names = {name: each.id for each in list(klass.learners.values()) for name in each.ids}
+    owners = {file.id: names[file.learner] for file in read(files_of, names).result()}
+    owners |= {learner: learner for learner in names.values()}
+    tried, solved = defaultdict[int, set[str]](set), defaultdict[int, set[str]](set)
+    for owner, key, stored in read(work.marks, owners, commonprefix([*keys])).result():
+        if key in keys and (mark := Mark(*json.loads(stored))).tries:
+            tried[owners[owner]].add(key)
+            if mark.standing in scores.SOLVED:
+                solved[owners[owner]].add(key)
+    return {who: Score(len(solved[who]), len(keys), own == keys) for who, own in tried.items()}

@@ -9,7 +9,7 @@ from ...course import catalogue
 from ...course.lesson import PRIMER
 from ...marks.grid import grid
 from ...probability import describe, percent
-from ...school import backups, people, reports
+from ...school import backups, lms_scores, people, reports
 from ...school.overview import Overview
 from ...school.staff import Teacher
 from ...school.store import StoreError
@@ -70,6 +70,8 @@ async def draw(
             klass = room.klass
             values |= {"room": room, "klass": klass, "hide_names": klass.get("hide_names", False)}
             values |= {"learners": klass.learners, "everyone": klass.everyone}
+            if klass.account and not values["on_hub"]:
+                values["lms"] = klass.store.reading(lms_scores.troubles, klass.code).result()
             if view == "marks":
                 values |= _marks(room, choice, opened)
             elif view == "gradebook":

@@ -149,7 +149,7 @@ class Campus:
     def new_key(self):
         """Every access token ends with the old one."""
         self.key = JWK.generate(kty="RSA", size=2048)
-        self._pems = self.key.export_to_pem(True, None).decode(), self.key.export_to_pem().decode()
+        self._pems = self.key.get_op_key("sign"), self.key.export_to_pem().decode()
 
     def settings(self):
         registration = Registration().set_iss(self.url).set_client_id("client")
@@ -157,7 +157,9 @@ class Campus:
         registration.set_launch_url(f"{self.tool}lms/launch").set_tool_key_set_url(self.keys_url)
         registration.set_deeplink_launch_url(f"{self.tool}lms/launch")
         registration.set_platform_private_key(self._pems[0]).set_platform_public_key(self._pems[1])
-        registration.get_kid = self.key.thumbprint  # Or each launch reads the private key twice.
+        registration.get_kid = (
+            self.key.thumbprint
+        )  # With the key as PEM, each launch would read it.
         return _Settings(registration=registration)
 
     def course(self, title, *learners):
@@ -312,9 +314,11 @@ class Browser(Pupil, Teacher):
         return self.send(to, fields, in_frame, Origin=self.campus.url)
 
     def teaches(self, course):
-        """Come as its teacher, and wait until the roster has been read."""
         self.launch(course, "t")
         self.code = self.query["class"]
+        return self
+
+    def has_roster(self):
         wait_until(lambda: "The roster was read" in self.sees("lms"))
         return self
 

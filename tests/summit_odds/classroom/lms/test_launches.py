@@ -182,7 +182,7 @@ def test_the_roster_follows_page_by_page(campus, browser):
     course.add("parent", "A Parent", f"{ROLE}#Mentor")
     course.add("helper", "Hal Helper", f"{ROLE}/Instructor#TeachingAssistant")
     course.members["bo"] |= {"email": "bo@school.example", "lis_person_sourcedid": "S2"}
-    teacher, helper, ada = browser().teaches(course), browser(), browser()
+    teacher, helper, ada = browser().teaches(course).has_roster(), browser(), browser()
     assert teacher.roll() == names
     helper.launch(course, "helper")
     ada.launch(course, "ada")
@@ -206,7 +206,7 @@ def test_the_roster_follows_page_by_page(campus, browser):
 
 def test_a_roster_that_is_cut_short_or_empty_removes_nobody(campus, browser):
     course = campus.course("Cut short", "Ada King", "Bo Li", "Cy Young")
-    teacher, pages = browser().teaches(course), iter([None])
+    teacher, pages = browser().teaches(course).has_roster(), iter([None])
     campus.before = lambda path: next(pages, 500) if path == f"/{course.id}/members" else None
     teacher.presses()
     wait_until(lambda: "HTTP 500: Closed for repairs" in teacher.sees("lms"))

@@ -113,6 +113,11 @@ def test_whatever_happens_scores_go_in_order_and_the_last_arrives(steps):
         assert times == sorted(set(times))
         assert (arrived[-1][1] if arrived else Score()) == latest
         assert lms_scores.take(db, "C") is None
+        # Rows that came in a teacher's file have a class with no account, and send nothing.
+        lms_scores.queue(db, "C", {("column", ada): Score(1, 9)}, [ada])
+        assert lms_scores.due(db) == {"C"}
+        db.execute(schema.classes.update().values(account=None))
+        assert (lms_scores.due(db), lms_courses.to_read(db)) == (set(), set())
 
 
 def test_a_platform_that_hangs_is_given_up_on_while_the_loop_runs(monkeypatch):

@@ -112,7 +112,7 @@ def test_a_token_is_kept_until_it_ends_or_is_refused(both):
 def test_one_refused_score_holds_up_no_other_and_a_later_mark_stands(both):
     lesson = Lesson(*both)
     course, teacher = lesson.course, lesson.teacher
-    lesson.says("Two dice")
+    teacher.has_roster()
     lesson.campus.before = lambda path: 500 if path.endswith("members") else None
     del course.members["ada"]
     for learner in (lesson.ada, lesson.bo):
@@ -153,17 +153,16 @@ def test_a_merge_a_download_and_an_erasure_cover_the_scores(both):
     teacher.act("unmerge", ada.id)
     lesson.shows("ada", None)
 
-    def stored():
-        tables = ("scores", "tickets", "columns", "courses")
-        return repr([rows(file, f"lms_{each}") for each in tables])
+    def holding(id_, *tables):
+        return [str(id_) in repr(rows(file, f"lms_{each}")) for each in tables]
 
-    assert str(ada.id) in stored()
+    assert all(holding(ada.id, "scores", "tickets") + holding(teacher.code, "columns", "courses"))
     for action in ("remove", "erase"):
         teacher.act(action, [ada.id])
-    assert (str(ada.id) in stored(), teacher.code in stored()) == (False, True)
+    assert not any(holding(ada.id, "scores", "tickets"))
     for action in ("delete", "erase_class"):
         teacher.act(action, teacher.code)
-    assert teacher.code not in stored()
+    assert not any(holding(teacher.code, "scores", "columns", "courses"))
 
 
 def test_a_copied_course_gets_its_own_copy_of_the_assignment(both):
@@ -214,7 +213,8 @@ def test_two_servers_share_launches_and_send_each_score_once(tmp_path, new_datab
         launches = [each.signed_launch(course, "ada") for each in crowd]
         for each, server in zip(crowd, (second, first) * 2, strict=True):
             moved(each, server)
-        list(threads.map(lambda each, launch: each.send(*launch), crowd, launches))
+        for page in threads.map(lambda each, launch: each.send(*launch), crowd, launches):
+            assert page.ok, page.text[-600:]
         assert len({each.id for each in crowd}) == 1
         launch = crowd[0].signed_launch(course, "ada", in_frame=True)
         pages = threads.map(lambda each: each.send(*launch, in_frame=True), crowd)

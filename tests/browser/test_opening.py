@@ -177,7 +177,9 @@ def test_a_crowded_servers_slow_beats_are_not_taken_for_a_cut(page):
         page.evaluate("""new MutationObserver(() => { window.wasHeld = true }).observe(
             document.querySelector('.site-cell:not(.site-prose)'), {attributeFilter: ['inert']})""")
         wanted = beats.count('{"beat": 6}') + 2
-        harness.wait_until(lambda: page.wait_for_timeout(50) or beats.count('{"beat": 6}') >= wanted)
+        harness.wait_until(
+            lambda: page.wait_for_timeout(50) or beats.count('{"beat": 6}') >= wanted
+        )
         assert not page.evaluate("window.wasHeld")
         assert not [url for url in requests if "outputs.css" in url]
         page.goto("about:blank")

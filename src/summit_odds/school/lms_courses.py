@@ -34,7 +34,8 @@ def account_of(issuer: str, deployment: str, context: str) -> str:
 
 def issuer_of(db: Connection, code: str) -> str | None:
     """Whose course a class is, or was."""
-    return db.scalar(select(courses.c.issuer).filter_by(class_code=code))
+    issuer: str | None = db.scalar(select(courses.c.issuer).filter_by(class_code=code))
+    return issuer
 
 
 def linked() -> Select[Any]:
@@ -62,7 +63,7 @@ def platform_of(db: Connection, code: str) -> Platform | None:
     return Platform(*row) if row else None
 
 
-def note(db: Connection, code: str, **values: object) -> None:
+def note(db: Connection, code: str, /, **values: object) -> None:
     """Set some of a course's columns."""
     if not db.execute(courses.update().filter_by(class_code=code).values(values)).rowcount:
         blank = {"roster_url": "", "columns_url": "", "instructors": "[]", "copies": "{}"}

@@ -104,9 +104,9 @@ def origin_of(address: str) -> str:
     return f"{url.scheme}://{url.netloc.lower()}"
 
 
-def registered(db: Connection, **like: str) -> list[Platform]:
-    """All of them, or those with some `issuer` or `client_id`."""
-    found = db.execute(select(platforms).filter_by(**like).order_by("name", "client_id"))
+def registered(db: Connection) -> list[Platform]:
+    """All of them."""
+    found = db.execute(select(platforms).order_by("name", "client_id"))
     return [Platform(*row) for row in found]
 
 

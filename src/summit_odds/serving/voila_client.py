@@ -20,4 +20,4 @@ class Shell(AsyncZMQSocketChannel):
 class Client(AsyncKernelClient):
     """Name this as `AsyncKernelManager.client_class`."""
 
-    shell_channel_class = Type(Shell)  # type: ignore[assignment]
+    shell_channel_class = Type(Shell)

@@ -82,7 +82,7 @@ class Step(accounts.Arrival):
         error = kwargs.get("exc_info", (None, None))[1]
         title, why = REFUSALS.get(status_code, ("That didn't work", AGAIN))
         if isinstance(error, Refusal):
-            title, why = error.page["title"], error.page["text"]
+            title, why = str(error.page["title"]), str(error.page["text"])
         elif isinstance(error, StoreError):
             self.set_status(507)
             title, why = "Work can't be kept just now", self.unsaved(error)

@@ -54,7 +54,8 @@ class PlatformError(UserError):
 class _Limited(HTTPAdapter):
     def send(self, request: Any, *_: Any, **options: Any) -> requests.Response:
         ends, body = time.monotonic() + PATIENCE, bytearray()
-        answer = super().send(request, **options | {"timeout": PATIENCE})
+        options["timeout"] = PATIENCE
+        answer = super().send(request, **options)
         with answer:
             for piece in answer.iter_content(4096):
                 body += piece

@@ -3,7 +3,6 @@
 import json
 from collections import defaultdict
 from collections.abc import Mapping
-from os.path import commonprefix
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -108,15 +107,14 @@ def _told(score: scores.Score) -> Score:
 
 def _in_lesson(klass: Class, lesson: Lesson) -> dict[int, Score]:
     """By the rule for practice, and with any files that were handed in."""
-    keys, read = (
-        {lesson.record_key(each) for each in lesson.questions.values()},
-        klass.store.reading,
-    )
+    keys = {lesson.record_key(each) for each in lesson.questions.values()}
+    starts, read = {key.partition("/")[0] + "/" for key in keys}, klass.store.reading
     names = {name: each.id for each in list(klass.learners.values()) for name in each.ids}
     owners = {file.id: names[file.learner] for file in read(files_of, names).result()}
     owners |= {learner: learner for learner in names.values()}
     tried, solved = defaultdict[int, set[str]](set), defaultdict[int, set[str]](set)
-    for owner, key, stored in read(work.marks, owners, commonprefix([*keys])).result():
+    rows = (row for start in starts for row in read(work.marks, owners, start).result())
+    for owner, key, stored in rows:
         if key in keys and (mark := Mark(*json.loads(stored))).tries:
             tried[owners[owner]].add(key)
             if mark.standing in scores.SOLVED:

@@ -46,8 +46,8 @@ async def act(handler: ClassHandler, klass: Class, action: str, value: Any) -> A
             await change(klass, assignments.release, found.id, ending)
             return {"said": f"The results of “{found.title}” are released."}
         case "follow_up", id_:
-            found, due = _found(klass, id_), times.read_due(times.in_a_week())
-            new = await asyncio.to_thread(lambda: Results(klass, found).follow_up(due))
+            found, until = _found(klass, id_), times.read_due(times.in_a_week())
+            new = await asyncio.to_thread(lambda: Results(klass, found).follow_up(until))
             same = [found.id, [*new.own], [*new.questions], len(klass.deleted_assignments)]
             made = await change(klass, assignments.add, replace(new, id=_id_for(same)))
             return {"go": _page(handler, klass, made)}

@@ -18,6 +18,8 @@ from .wording import as_html, id_of
 LONGEST_CELL, LONGEST_TYPED = 40, 700
 #: The verdict on a cell that is worked out rightly from the learner's own wrong one.
 FOLLOWS = "follows"
+#: What a test's answers are read against, since what can't be read depends a little on the key.
+NO_KEY = Fraction(1_234_567, 3_456_791)
 _NAMED_AT_MOST = 3
 # Comparing with a chance smaller than this would take too long.
 _LARGEST_DENOMINATOR = 10**30
@@ -131,6 +133,17 @@ class Cells:
     def key(self) -> str:
         """The right answer, as it would be stored."""
         return self.typed({name: self._shown(cell) for name, cell in self.blanks.items()})
+
+    def unreadable(self, typed: str) -> str:
+        """Why an answer can't be taken, in words that don't depend on what is right."""
+        if len(typed) >= LONGEST_TYPED:
+            return "That is too long. Work out some of your calculations."
+        texts = split(typed)
+        for name, cell in self.blanks.items():
+            read = mark(texts.get(name, ""), NO_KEY, chance=cell.is_chance)
+            if read.verdict == "unclear":
+                return f"**{cell.name}:** {read.message}"
+        return ""
 
     def typed(self, texts: Mapping[str, str]) -> str:
         """What is in the boxes, as one line that a teacher can read."""

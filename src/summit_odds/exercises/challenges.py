@@ -95,13 +95,16 @@ class Challenge(Cells):
             dict.fromkeys(self.blanks, "correct") if self.check(typed).verdict == "correct" else {}
         )
 
+    def unreadable(self, typed: str) -> str:
+        if None in self._numbers(typed).values():
+            return f"Fill in every box with a whole number from {self.least} to {self.most:,}."
+        return ""
+
     def check(self, typed: str, reason: str | None = None) -> Feedback:
         """Work the design out exactly, and say how it falls short."""
-        texts = split(typed[: LONGEST_TYPED + 1])
-        numbers = {name: self._number(texts.get(name, "")) for name in self.blanks}
-        if None in numbers.values():
-            said = f"Fill in every box with a whole number from {self.least} to {self.most:,}."
-            return Feedback("unclear", said)
+        if problem := self.unreadable(typed):
+            return Feedback("unclear", problem)
+        numbers = self._numbers(typed)
         try:
             design, filled = self._with(numbers), [number or 0 for number in numbers.values()]
             complaint = self.judge(filled) if self.judge else self._differs(design)
@@ -129,6 +132,10 @@ class Challenge(Cells):
     @cached_property
     def _wanted(self) -> Answer:
         return _answer_to(self.model)
+
+    def _numbers(self, typed: str) -> dict[str, int | None]:
+        texts = split(typed[: LONGEST_TYPED + 1])
+        return {name: self._number(texts.get(name, "")) for name in self.blanks}
 
     def _number(self, text: str) -> int | None:
         try:

@@ -143,7 +143,9 @@ def release(db: Connection, class_code: str, id_: int, ending: Collection[int] =
     db.execute(ours.where(terms.c.learner.in_(ending), terms.c.due > now).values(due=now))
 
 
-def set_terms(db: Connection, class_code: str, id_: int, learner: Learner, /, **values: Any) -> None:
+def set_terms(
+    db: Connection, class_code: str, id_: int, learner: Learner, /, **values: Any
+) -> None:
     """Give a learner a `due` time, a `mark` or a `comment`. None takes the first two back."""
     found = read(db, class_code).get(id_)
     if found is None:

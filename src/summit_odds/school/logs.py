@@ -1,7 +1,7 @@
 """What a class has played together: the latest activity of each kind, with its events."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -17,7 +17,7 @@ Saver = Callable[[Callable[[Connection], object]], None]
 
 @dataclass
 class Log:
-    """One activity. Merging or erasing a learner changes none of its events."""
+    """One activity. Merging learners changes none of its events."""
 
     class_code: str
     kind: str
@@ -84,3 +84,13 @@ def read_logs(
         log.stored_events += db.scalars(happened.where(events.c.place >= len(log.stored_events)))
         log.learners += db.execute(playing).scalars()
     return logs
+
+
+def erase(db: Connection, learners: Collection[int]) -> None:
+    """Forget who some players were, and their own words, which are in ["enter", player, text]."""
+    theirs = players.c.learner.in_(learners)
+    for row in db.execute(select(players).where(theirs)).all():
+        blank = json.dumps(["enter", row.player, ""])
+        own = events.update().filter_by(class_code=row.class_code, kind=row.kind)
+        db.execute(own.where(events.c.event.startswith(blank[:-2])).values(event=blank))
+    db.execute(players.update().where(theirs).values(learner=None))

@@ -8,9 +8,9 @@ from sqlalchemy import Connection, func, select
 
 from ..errors import UserError
 from ..marks.importers import Entrant
-from . import lms_tables, sign_ins, work
+from . import lms_tables, logs, sign_ins, work
 from .names import LONG_CODE, SHORT_CODE, in_groups, new_code, new_name
-from .schema import classes, files, new_id, people, players, records, settings, terms
+from .schema import classes, files, new_id, people, records, settings, terms
 
 MOST_LEARNERS = 300
 MEMBER, WAITING, REMOVED = "member", "waiting", "removed"
@@ -146,7 +146,7 @@ def erase(db: Connection, learners: Collection[int]) -> None:
     db.execute(files.delete().where(files.c.learner.in_(names)))
     db.execute(terms.delete().where(terms.c.learner.in_(names)))
     lms_tables.erase(db, names)
-    db.execute(players.update().where(players.c.learner.in_(names)).values(learner=None))
+    logs.erase(db, names)
     db.execute(people.delete().where(people.c.id.in_(names)))
 
 

@@ -14,6 +14,7 @@ from summit_odds.errors import UserError
 from summit_odds.models import GALLERY, GAMES, to_code
 from summit_odds.models import vocabulary as v
 from summit_odds.models.games.project import Project
+from summit_odds.school import people
 from tests.summit_odds.activities.test_together import LINKS, PROJECTOR, TEACHER, room_of
 from tests.summit_widgets.table.conformance import Picture
 
@@ -97,6 +98,21 @@ def test_tokens_change_hands_and_all_comes_back_after_a_restart(together, learne
     again = room_of(office).together
     again.tick()
     assert [again.draw(each) for each in learners] == [together.draw(each) for each in learners]
+
+
+def test_erasing_a_learner_erases_their_game_and_the_fair_goes_on(together, learners, office):
+    ada, bo = learners
+    press(together, TEACHER, "pass", enter(together, ada, RUDE))
+    enter(together, bo, GAMES["pig"].model)
+    for step in (("visit", 1), ("move", "play")):
+        press(together, bo, *step)
+    office.change(people.erase, [ada.learner.id])
+    again = room_of(office).together
+    again.tick()
+    entered = [event[2] for event in again.showing.log.events if event[0] == "enter"]
+    assert entered == ["", to_code(GAMES["pig"].model)]
+    assert "after 1 play" in again.draw(bo)
+    assert "One turn of Pig" in again.draw(TEACHER)
 
 
 def test_a_play_cannot_be_left_or_begun_with_too_few_tokens(together, learners):

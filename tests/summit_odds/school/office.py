@@ -19,9 +19,9 @@ def database(folder, script):
     return folder
 
 
-def released(folder, version):
+def released(folder, version, kind="class"):
     """A folder as a release left it."""
-    return database(folder, (SAMPLES / f"class-v{version}.sql").read_text(encoding="utf-8"))
+    return database(folder, (SAMPLES / f"{kind}-v{version}.sql").read_text(encoding="utf-8"))
 
 
 class Office:

@@ -10,7 +10,7 @@ import pytest
 
 from summit_odds.cli import main
 from summit_odds.course import catalogue
-from summit_odds.school import backups, merging, people, reports
+from summit_odds.school import backups, lms_courses, merging, people, reports, schema, scores
 from summit_odds.school.folder import open_classes, open_store
 from summit_odds.school.overview import Overview
 from tests.summit_odds.school.office import Office, database, released
@@ -49,6 +49,31 @@ def test_todays_sample_still_opens(tmp_path):
             (1, 10, 1),
         )
         assert office.klass.logs["climb"].events[-1] == ["maths", "stops"]
+
+
+def test_a_schools_sample_keeps_its_marks_and_its_lms(tmp_path):
+    with Office(released(tmp_path, 4, "school")) as office:
+        homework, test = office.klass.assignments.values()
+        marks = scores.scores(office.klass, [homework])[homework.id].values()
+        assert [(each.points, each.comment) for each in marks] == [
+            (1, ""),
+            (1.5, "Show your working"),
+        ]
+        assert test.is_kept_from(office.learners[0])
+        assert (
+            office.store.reading(lms_courses.platform_of, office.klass.code).result().name
+            == "Campus"
+        )
+
+
+@pytest.mark.parametrize("kind", ["class", "school"])
+def test_the_tables_do_not_change_without_a_new_version(tmp_path, kind):
+    with closing(sqlite3.connect(released(tmp_path, schema.VERSION, kind) / "class.sqlite3")) as db:
+        stored = db.execute(
+            "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
+        )
+        tables = schema.metadata.tables.values()
+        assert set(stored) == {(table.name, each.name) for table in tables for each in table.c}
 
 
 def test_work_that_is_still_in_the_log_of_a_killed_release_comes_too(tmp_path):

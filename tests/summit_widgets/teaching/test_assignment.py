@@ -109,3 +109,11 @@ def test_practice_passes_over_the_numbers_that_a_test_has():
     paper, _, card = opened(NUMBER, [3, 1, 0])
     tell(paper, **{NUMBER: [1, 3]})
     assert card.work.record.variant == 0
+
+
+@pytest.mark.parametrize("typed", ["0", "2.5", "1000", ""])
+def test_a_tests_try_is_not_spent_on_a_design_that_breaks_the_challenges_own_rules(typed):
+    _, homework, card = opened("progress:challenges/question/fair_price", [0], is_test=True)
+    answer(card, f"price: {typed}")
+    assert not card.work.record.attempts
+    assert "a whole number from 1 to 100" in everything_sent(homework)

@@ -1,13 +1,11 @@
 """An assignment as its learner has it: their own numbers, as practice or as a test."""
 
-from fractions import Fraction
-
 from markupsafe import Markup
 
 from summit_odds.answers import mark
 from summit_odds.course import catalogue
 from summit_odds.exercises import Choice, Number, Question
-from summit_odds.exercises.cells import LONGEST_TYPED, Cells, split
+from summit_odds.exercises.cells import NO_KEY, Cells
 from summit_odds.exercises.records import QuestionRecord
 from summit_odds.exercises.tasks import without_unit
 from summit_odds.exercises.wording import as_html, chosen, table_html
@@ -22,9 +20,6 @@ from .asking import Ask
 from .boxes import Boxes
 from .staged import verdict_note
 from .work import Work
-
-#: What a test's answers are read against, since what can't be read depends a little on the key.
-_NO_KEY = Fraction(1_234_567, 3_456_791)
 
 
 class _Dealt(Ask):
@@ -173,7 +168,7 @@ class _Tested(_Dealt):
         said = ["Saved."]
         if isinstance(task, Number):
             typed = without_unit(last["typed"], task.unit)
-            said = [f"Saved. I read that as {mark(typed, _NO_KEY, chance=not task.unit).echo}."]
+            said = [f"Saved. I read that as {mark(typed, NO_KEY, chance=not task.unit).echo}."]
         times = "once" if left == 1 else f"{left} times"
         said.append(f"You can change it {times} more." if left else "That is your final answer.")
         return note(" ".join(said))
@@ -200,16 +195,9 @@ def _unreadable(task: Number | Choice | Cells, given: dict[str, str]) -> str:
         )
     if isinstance(task, Number):
         asked, is_chance = f"{task.prompt} {task.unit}", not task.unit
-        read = mark(without_unit(typed, task.unit), _NO_KEY, chance=is_chance, asked=asked)
+        read = mark(without_unit(typed, task.unit), NO_KEY, chance=is_chance, asked=asked)
         return read.message if read.verdict == "unclear" else ""
-    if len(typed) >= LONGEST_TYPED:
-        return "That is too long. Work out some of your calculations."
-    texts = split(typed)
-    for name, cell in task.blanks.items():
-        read = mark(texts.get(name, ""), _NO_KEY, chance=cell.is_chance)
-        if read.verdict == "unclear":
-            return f"**{cell.name}:** {read.message}"
-    return ""
+    return task.unreadable(typed)
 
 
 class Assignment(View):
@@ -257,7 +245,7 @@ class Assignment(View):
             rule = "Hints cost nothing. If you look at a solution, earn the point on new numbers."
             if self._lessons:
                 link, named = '<a href="{}voila/render/{}">{}</a>', self._lessons.items()
-                links = joined((html(link, paper.home, *each) for each in named), ", ")
+                links = joined((html(link, paper.home, *each) for each in named), " · ")
                 rule = html("{} To look back: {}", rule, links)
             if answered == total > done:
                 end = "You can still solve the rest."

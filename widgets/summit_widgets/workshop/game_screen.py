@@ -88,7 +88,7 @@ class GameScreen(Screen[Position]):
             return Status("This play has stopped", "")
         if isinstance(terms := self.game.model.game, Stall):
             if kind == "begin":
-                return Status("Step right up!", "")
+                return Status("Come and play!", "")
             if kind != "over":
                 so_far = f"Winnings so far: {written(state[MINE])}." if state[MINE] else ""
                 return Status(self._asking(), so_far)

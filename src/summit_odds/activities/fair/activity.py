@@ -86,7 +86,7 @@ class Fair(Activity[Ground]):
 
     def tick(self) -> None:
         deadline = time.monotonic() + SLICE
-        for stall in self.state.stalls.values():
+        for stall in (each for each in self.state.stalls.values() if each.code):
             for _ in stall.study.work():
                 if time.monotonic() > deadline:
                     return

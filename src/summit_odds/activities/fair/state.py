@@ -24,6 +24,7 @@ class Stall:
 
     number: int
     owner: int
+    #: It is empty if its owner has been erased.
     code: str
     standing: Literal["waiting", "open", "closed", "broken", "replaced"] = "waiting"
     #: Why it is broken.

@@ -284,7 +284,7 @@ def half_step(case: tuple[int, ...]) -> Number:
         ],
         solution=f"The mean is {mean}, and the standard deviation is {sd}. The area starts at "
         f"{count - 0.5}, where z ≈ {z:.2f}. So it is 1 − {_area(z)} = "
-        f"{_area(-z)}.",
+        f"{_area(-z)}. A calculator, which does not round z, gives {STANDARD.at_least(z):.4f}.",
         mistakes=[
             Mistake(
                 from_table(lambda table: table.at_least(plain)),

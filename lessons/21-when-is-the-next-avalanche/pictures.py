@@ -118,7 +118,7 @@ class Slices(PictureCard):
 
     def draw(self) -> None:
         n, rate = self.slices, self.rate
-        chance, rng = Fraction(rate, n), Random(self.sample)
+        chance, rng = Fraction(rate, n), Random(self.sample + 1)  # Seed 0 has no avalanche.
         count, limit, counts = binomial(n, chance), poisson(rate), range(4 + 2 * rate)
         days = []
         for _ in range(SAMPLE_DAYS):

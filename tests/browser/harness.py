@@ -33,8 +33,9 @@ expect.set_options(timeout=30_000)
 
 
 def find_browser():
-    names = [os.environ.get("SUMMIT_ODDS_BROWSER", ""), "chromium", "chromium-browser"]
-    names += ["google-chrome", "google-chrome-stable", "chrome"]
+    # The shell draws no window around each page, and so takes under half the processor's time.
+    names = [os.environ.get("SUMMIT_ODDS_BROWSER", ""), "chromium-headless-shell", "chromium"]
+    names += ["chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
     names += [f"/Applications/{a}.app/Contents/MacOS/{a}" for a in ("Google Chrome", "Chromium")]
     for variable in ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"):
         names.append(

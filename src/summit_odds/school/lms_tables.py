@@ -4,10 +4,10 @@ from collections.abc import Collection
 
 from sqlalchemy import BigInteger, Boolean, Connection, Index, Integer, Text
 
-from .schema import _table
+from .schema import new_table
 
 #: `sites` and `deployments` are lists, with spaces between.
-platforms = _table(
+platforms = new_table(
     "lms_platforms",
     {"issuer": Text, "client_id": Text},
     name=Text,
@@ -18,9 +18,9 @@ platforms = _table(
     keys_url=Text,
 )
 #: Ours. One that has been replaced has no private half, and is published until it `expires`.
-keys = _table("lms_keys", {"place": Integer}, public=Text, private=Text, expires=BigInteger)
+keys = new_table("lms_keys", {"place": Integer}, public=Text, private=Text, expires=BigInteger)
 #: A launch's steps: its state and nonce, and then who has come. `about` is JSON.
-tickets = _table(
+tickets = new_table(
     "lms_tickets",
     {"digest": Text},
     about=Text,
@@ -28,10 +28,10 @@ tickets = _table(
     is_spent=Boolean,
     expires=BigInteger,
 )
-teachers = _table("lms_teachers", {"issuer": Text, "account": Text}, teacher=BigInteger)
+teachers = new_table("lms_teachers", {"issuer": Text, "account": Text}, teacher=BigInteger)
 #: As JSON, `instructors` lists those on the last roster, and `copies` gives this class's own
 #: assignment for each of another's that a link was copied from.
-courses = _table(
+courses = new_table(
     "lms_courses",
     {"class_code": Text},
     issuer=Text,
@@ -45,9 +45,9 @@ courses = _table(
     trouble=Text,
 )
 #: A column of a course's gradebook, which LTI calls a line item, and what is marked in it.
-columns = _table("lms_columns", {"class_code": Text, "url": Text}, target=Text)
+columns = new_table("lms_columns", {"class_code": Text, "url": Text}, target=Text)
 #: A learner's latest score in a column, as JSON. Its `time` alone is in milliseconds.
-scores = _table(
+scores = new_table(
     "lms_scores",
     {"class_code": Text, "url": Text, "learner": BigInteger},
     score=Text,

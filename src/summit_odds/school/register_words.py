@@ -8,7 +8,7 @@ FIRST, LAST, WHOLE, ID, EMAIL, ROLE = "first", "last", "whole", "id", "email", "
 NAME = "name"
 
 _HEADINGS = {
-    FIRST: "first|(first|given|christian|fore)name|given|prenom|vorname|rufname|voornaam|imie"
+    FIRST: "first|(first|given|christian|fore)name|given|prenom|vorname|rufname|voornaam|roepnaam|imie"
     "|for(na[mv]n)|etunimi|primeironome",
     LAST: "last|(last|family|sur|long)name|nomdefamille|(nach|familien)name|apellido|cognome"
     "|achternaam|nazwisko|sobrenome|apelido|e[ft]terna[mv]n|sukunimi",
@@ -16,7 +16,7 @@ _HEADINGS = {
     "|nom(et)?prenom|nomcomplet|nombrecompleto",
     NAME: "name|nom|nombre|nome|naam",
     ID: "sis(user)?id|id(number)?|sourcedid|userid|upn|uln|ine|admissionn(o|umber)|number|no"
-    "|numerodidentification|matrikelnummer|extern(al)?(id|key)",
+    "|numerodidentification|matrikelnummer|adno|orgdefinedid|stamnummer|extern(al)?(id|key)",
     EMAIL: "e?mail(address|adresse)?|(adresse)?(de)?(courriel|e?mail)|correo(electronico)?",
     ROLE: "role|rolle|rol|ruolo|usertype",
 }

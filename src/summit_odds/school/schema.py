@@ -18,7 +18,7 @@ def new_id() -> int:
     return 1 + secrets.randbits(52)
 
 
-def _table(name: str, key: dict[str, Any], /, **rest: Any) -> Table:
+def new_table(name: str, key: dict[str, Any], /, **rest: Any) -> Table:
     return Table(
         name,
         metadata,
@@ -29,17 +29,17 @@ def _table(name: str, key: dict[str, Any], /, **rest: Any) -> Table:
 
 
 #: As JSON. Those of the whole school have "" for their class.
-settings = _table("settings", {"class_code": Text, "name": Text}, value=Text)
+settings = new_table("settings", {"class_code": Text, "name": Text}, value=Text)
 #: A class's `account` is a Hub's group, and a person's is their name there.
-classes = _table(
+classes = new_table(
     "classes", {"code": Text}, name=Text, is_deleted=Boolean, is_archived=Boolean, account=Text
 )
-teachers = _table("teachers", {"id": BigInteger}, name=Text, is_admin=Boolean, password=Text)
-teaching = _table("teaching", {"class_code": Text, "teacher": BigInteger})
-invitations = _table(
+teachers = new_table("teachers", {"id": BigInteger}, name=Text, is_admin=Boolean, password=Text)
+teaching = new_table("teaching", {"class_code": Text, "teacher": BigInteger})
+invitations = new_table(
     "invitations", {"digest": Text}, teacher=BigInteger, is_admin=Boolean, expires=BigInteger
 )
-people = _table(
+people = new_table(
     "people",
     {"id": BigInteger},
     class_code=Text,
@@ -58,14 +58,14 @@ people = _table(
     school_id=Text,
     email=Text,
 )
-sign_ins = _table("sign_ins", {"digest": Text}, person=BigInteger, expires=BigInteger)
-files = _table("files", {"id": BigInteger}, learner=BigInteger, name=Text, time=BigInteger)
+sign_ins = new_table("sign_ins", {"digest": Text}, person=BigInteger, expires=BigInteger)
+files = new_table("files", {"id": BigInteger}, learner=BigInteger, name=Text, time=BigInteger)
 #: An owner is a person or a handed-in file. What is forgotten keeps its revision, and has no text.
 #: A question's `mark` is JSON, and is worked out from the rest whenever that is written.
-records = _table(
+records = new_table(
     "records", {"owner": BigInteger, "key": Text}, revision=Integer, text=Text, mark=Text
 )
-attempts = _table(
+attempts = new_table(
     "attempts",
     {"owner": BigInteger, "key": Text, "place": Integer},
     id=Text,
@@ -81,18 +81,18 @@ attempts = _table(
     reasons=BigInteger,
     handed_in=Boolean,
 )
-tallies = _table(
+tallies = new_table(
     "tallies", {"class_code": Text, "id": Text}, place=BigInteger, experiment=Text, counts=Text
 )
-activities = _table(
+activities = new_table(
     "activities", {"class_code": Text, "kind": Text}, id=Integer, version=Integer, settings=Text
 )
-players = _table(
+players = new_table(
     "players", {"class_code": Text, "kind": Text, "player": Integer}, learner=BigInteger
 )
-events = _table("events", {"class_code": Text, "kind": Text, "place": Integer}, event=Text)
+events = new_table("events", {"class_code": Text, "kind": Text, "place": Integer}, event=Text)
 #: `questions` is JSON. The work on them is in `records`, under keys that hold the id.
-assignments = _table(
+assignments = new_table(
     "assignments",
     {"class_code": Text, "id": BigInteger},
     place=Integer,
@@ -107,7 +107,7 @@ assignments = _table(
     is_deleted=Boolean,
     time=BigInteger,
 )
-terms = _table(
+terms = new_table(
     "terms",
     {"class_code": Text, "assignment": BigInteger, "learner": BigInteger},
     questions=Text,

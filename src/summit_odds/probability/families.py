@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from fractions import Fraction
-from math import sqrt
+from math import isinf, sqrt
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -72,6 +72,8 @@ def within(given: object, what: str, low: float, high: float) -> Exact:
 
 def as_limit(given: object, what: str = "The limit") -> Exact:
     """A number to compare outcomes with."""
+    if isinstance(given, float) and isinf(given):
+        return _FAR if given > 0 else -_FAR
     return max(-_FAR, min(exact(given, what), _FAR))
 
 

@@ -125,3 +125,9 @@ def test_each_has_a_chart_that_states_a_finding():
     assert "from 85 to 115 is 68.3%" in normal(100, 15)._repr_html_()
     for extreme in (geometric(1), geometric(1e-12), poisson(1e-12), poisson(100_000)):
         assert 1 <= len(re.findall("<path", extreme._repr_html_())) <= 200
+
+
+@pytest.mark.parametrize("family", [geometric(0.5), poisson(2.5), normal(100, 15)])
+def test_a_limit_may_be_endless(family):
+    ends = -float("inf"), float("inf")
+    assert [*map(family.cdf, ends), *map(family.at_least, ends)] == [0, 1, 1, 0]

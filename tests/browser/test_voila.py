@@ -29,7 +29,10 @@ def voila():
 
 @pytest.mark.parametrize("link", every.NOTEBOOKS, ids=lambda link: link.split("/")[-1])
 def test_a_notebook_page(page, voila, link):
+    said = []
+    page.on("console", lambda message: said.append(message.text))
     every.test_a_notebook_page(page, voila, link)
+    assert "A card was never drawn." not in said
 
 
 @pytest.mark.parametrize("path", ["", *PUBLIC])

@@ -1,5 +1,6 @@
 """The whole course in plain Voila, with Voila's own server, kernels, front end and settings."""
 
+import logging
 import os
 import sys
 from collections.abc import Callable
@@ -10,6 +11,7 @@ import nbformat
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_server.base.handlers import JupyterHandler
 from tornado.web import HTTPError, authenticated
+from tornado.websocket import WebSocketClosedError
 from voila.tornado.contentshandler import VoilaContentsHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.treehandler import TornadoVoilaTreeHandler
@@ -44,6 +46,7 @@ class Course(KernelSpecManager):
         super().__init__(**options)
         voila: Any = self.parent
         voila.config.AsyncKernelManager.setdefault("client_class", CLIENT)
+        logging.getLogger("asyncio").addFilter(_is_a_fault)
         self._is_course = not (voila.extra_args or voila.notebook_path)
         if self._is_course:
             _serve_course(voila)
@@ -58,6 +61,11 @@ class Course(KernelSpecManager):
         env = {"OPENBLAS_NUM_THREADS": "1"}
         # A signal would reach one that is still starting as a traceback in the log.
         return KernelSpec(argv=argv, language="python", env=env, interrupt_mode="message")
+
+
+def _is_a_fault(record: logging.LogRecord) -> bool:
+    """Jupyter's server logs a traceback if a visitor leaves while a message is on its way."""
+    return not (record.exc_info and isinstance(record.exc_info[1], WebSocketClosedError))
 
 
 class _Friendly(JupyterHandler):

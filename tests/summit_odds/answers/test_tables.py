@@ -18,8 +18,8 @@ def test_a_chance_may_come_from_z_to_two_places():
     assert set(verdicts(key, "0.2525", "0.2514", "25.14%", "0.251", "1 - 0.7486")) == {"correct"}
     # The rows on either side, and the other tail.
     assert set(verdicts(key, "0.2546", "0.2483", "0.7486")) == {"wrong"}
-    assert "z-table" in mark("0.2514", key).message
-    assert "z-table" not in mark("0.2525", key).message
+    assert "a table" in mark("0.2514", key).message
+    assert "a table" not in mark("0.2525", key).message
     assert mark("0.2514", float(key)).verdict == "wrong"
 
 

@@ -82,6 +82,7 @@ def test_nothing_of_a_test_reaches_a_browser_by_any_road_until_it_is_released(ru
     link.until_idle(link.to_kernel("comm_msg", {"comm_id": query, "data": data}))
     assert lesson.has("is in a test")
     assert link.has("is in a test")
+    link.socket.close()  # A learner has three pages at most.
     other = Sitting(pupil, practice)
     other.click(other.button("Show the solution"))
     assert other.has(as_html(other.task.solution))

@@ -57,7 +57,7 @@ def test_our_wheel_has_no_guide_or_key_unless_asked_and_no_server(with_keys, cap
 
     everything = wheels.ours(set()).files
     assert {own + name for name in PRIVATE} <= set(everything)
-    assert sum(name.endswith("guide.md") for name in everything) == len(catalogue.SHIPPED) + 2
+    assert sum(name.endswith("guide.md") for name in everything) == len(catalogue.SHIPPED) + 3
 
 
 @pytest.mark.slow

@@ -19,7 +19,9 @@ const isShut = (cell) =>
   (cell.matches("[data-asks]:has([data-widget], .site-error)") && !cell.querySelector(".so-prediction"));
 
 // A box holds an empty stand-in for each child that is still to come.
-const isDrawn = (output) => output.querySelector(".jupyter-widgets") && !output.querySelector(".widget-container > [class='lm-Widget']:empty");
+const isDrawn = (output) =>
+  output.querySelector(".jupyter-widgets") &&
+  [...output.querySelectorAll(".widget-container > [class='lm-Widget']")].every((child) => child.hasChildNodes());
 
 function reachOf(cells, titles) {
   const shut = cells.findIndex(isShut);
@@ -83,10 +85,12 @@ export async function followVoila(signal) {
   watchKernel(manager.kernel, cells);
   const isWhole = () => [...arriving.querySelectorAll("[data-widget]")].every(isDrawn) && !root.hasAttribute("data-so-busy");
   // Twice running, since one card's drawing may ask the kernel for more.
-  for (let looks = 0, wholes = 0; wholes < 2 && looks < PATIENCE; looks++) {
+  let wholes = 0;
+  for (let looks = 0; wholes < 2 && looks < PATIENCE; looks++) {
     await pause(25);
     wholes = isWhole() ? wholes + 1 : 0;
   }
+  if (!wholes) console.error("A card was never drawn.");
 
   let shown = reachOf(cells, titles);
   placeCells(cells, { ...shown, isFirst: true });

@@ -1,5 +1,6 @@
 """What one more open lesson costs, and a school of 1,000 scripted learners on loopback."""
 
+import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -58,6 +59,7 @@ def school_day(server, learners, arriving, staying):
     for number in range(CLASSES):
         codes = teacher.starts(f"Set {number}", len(range(number, learners, CLASSES)))
         seats += [(teacher.code, code) for code in codes]
+    sys.setswitchinterval(0.0005)  # Or a learner's wait would include other learners' scripts.
     start, arrivals, waits = time.perf_counter(), [], []
 
     def learn(number):

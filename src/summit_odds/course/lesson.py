@@ -148,7 +148,7 @@ class Lesson(Entry):
     def cautions(self) -> list[str]:
         """What works on the page, but won't reach the teacher as they might expect."""
         found = []
-        for cell in self.cells:
+        for cell in () if self.is_ours else self.cells:
             code, place = cell.source if cell.is_code else "", f"{self.file}, cell {cell.number}"
             named = re.search(r"""\bLesson\(["'](.+?)["']\)""", code)
             if named and lesson_id(named[1]) != self.id:
@@ -163,7 +163,7 @@ class Lesson(Entry):
                 )
             if re.search(r"\blesson\.check\(", code):
                 found.append(f"{place}: the page can't edit code, so tag this exercise lab-only.")
-        return [] if self.is_ours else found
+        return found
 
     def _asked(self, kind: type[T]) -> dict[str, T]:
         return {item.key: item for item in self.items(kind).values() if not self.is_retired(item)}

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +29,7 @@ class Section:
     id: str
     heading: str
 
-    @property
+    @cached_property
     def title(self) -> str:
         """The heading as plain text."""
         return prose_html(self.heading, Path()).striptags()
@@ -58,7 +59,7 @@ class Cell:
         """Whether it asks for a prediction, so that what follows must wait."""
         return self.is_code and asks_to_predict(self.source)
 
-    @property
+    @cached_property
     def html(self) -> Markup:
         """The prose, drawn."""
         return prose_html(self.source, self.folder, self.attachments, self.macros)

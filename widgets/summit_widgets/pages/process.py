@@ -15,10 +15,12 @@ import threading
 import traceback
 from collections.abc import Sequence
 from contextlib import suppress
+from fractions import Fraction
 from importlib import import_module
 from itertools import accumulate, pairwise
 from typing import Any
 
+from summit_odds.answers import mark
 from summit_odds.course import catalogue
 from summit_odds.course.lesson import Lesson
 from summit_odds.exercises import Prediction
@@ -27,7 +29,7 @@ from ..base.page import page
 from . import jobs
 from .browser_kernel import BrowserKernel
 from .link import Json
-from .runner import KEEP, SERVER, TARGET
+from .runner import KEEP, SERVER, SHARED, TARGET, forget_page
 
 #: The first byte of a message: a page's frame, the server's order, a write, or that one is done.
 FRAME, ORDER, WRITE, DONE = b"F", b"O", b"W", b"D"
@@ -62,12 +64,17 @@ class ServerKernel(BrowserKernel):
     def warm(self) -> None:
         """Do once what every page would, so that forked processes share the memory and the time."""
         import_module("numpy")
+        for typed in ("1/3", "12.5%", "0.25", "1 in 6"):  # The first compile a hundred patterns.
+            mark(typed, Fraction(1, 2))
         lessons = [each for each in catalogue.asking() if each.is_ours]
         for lesson in lessons:
             lesson.record_keys()
+            SHARED[lesson.file] = lesson.cells
+            for cell in lesson.cells:
+                _ = cell.section.title, cell.is_code or cell.html
             if lesson.part("pictures.py"):
                 lesson.module("pictures")
-        # Between them, these have each kind of card and chart. The last leaves little behind.
+        # Between them, these have each kind of card and chart.
         for entry in (
             *(e for e in lessons if e.id in ("01", "04", "07")),
             catalogue.tools()["homework"],
@@ -76,6 +83,7 @@ class ServerKernel(BrowserKernel):
             asked = entry.items(Prediction) if isinstance(entry, Lesson) else ()
             skipped = dict.fromkeys(asked, '{"version": 1, "skipped": true}')
             self._open_comm(TARGET, {"visit": "warm", "heard": 0, "stored": skipped})
+        forget_page()  # Or each process would write on shared memory to do so.
 
     def publish(
         self, kind: str, content: Json, metadata: Json, buffers: Sequence[Any], parent: Json

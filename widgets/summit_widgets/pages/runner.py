@@ -24,13 +24,15 @@ from .shell import page_shell
 TARGET = "summit-odds.page"
 #: The comm that only the server can open, and the message that asks it for a write.
 SERVER, KEEP = "summit-odds.server", "summit_odds_keep"
+#: The cells of notebooks that can't change, read and drawn before any page was forked.
+SHARED: dict[Path, list[Cell]] = {}
 
 
 class Runner:
     """One visit to one notebook."""
 
     def __init__(self, file: Path, visit: str, host: Host) -> None:
-        self._file, self._cells = file, read_notebook(file)[0]
+        self._file, self._cells = file, SHARED.get(file) or read_notebook(file)[0]
         self._drawing = Drawing(file.parent, self._cells[-1].macros if self._cells else ())
         self.link = Link(host, visit, self.carry_on, self._drawing.labels)
         page_shell().begin(file, self._drawing)
@@ -126,15 +128,21 @@ class Runner:
         return {**place, "outputs": drawn}, list(_within(_shown_in(outputs)))
 
 
-def open_page(file: str, visit: str, host: Host) -> None:
-    """Forget the last page, and run this notebook's opening."""
+def forget_page() -> None:
+    """Let go of the last page's widgets and names."""
     manager = comm.get_comm_manager()
     for old in [*manager.comms.values()]:
         old._closed = True  # Nobody is left to tell.
     manager.comms.clear()
     _instances.clear()
     page.cache_clear()
+    page_shell().forget()
 
+
+def open_page(file: str, visit: str, host: Host) -> None:
+    """Run this notebook's opening, in place of the last page."""
+    forget_page()
+    manager = comm.get_comm_manager()
     os.chdir(Path(file).parent)
     runner = Runner(Path(file), visit, host)
     gc.collect()

@@ -42,7 +42,7 @@ class PageShell:
         shell: Any = get_ipython()
         self._shell, self._loop = shell, CellLoop()
         self._report_bug, self._streams = shell.showtraceback, (sys.stdout, sys.stderr)
-        self._file, self._number = Path(), 0
+        self._file, self._number, self._is_clear = Path(), 0, False
         #: The number of each cell that has run, by the name of its code in a traceback.
         self._numbers: dict[str, int] = {}
         shell.showtraceback = self._show_error
@@ -61,7 +61,7 @@ class PageShell:
         show_figures_as_charts()
 
     def begin(self, file: Path, drawing: Drawing) -> None:
-        """Forget the last notebook."""
+        """Get ready for a notebook."""
         self._file, self._drawing = file, drawing
         outputs = self._outputs = self._shell.display_pub = Outputs()
         # As in Voila, warnings show only inside an Output. In a class they could quote an answer.
@@ -69,6 +69,12 @@ class PageShell:
         sys.stderr = Printed(
             "stderr", outputs, lambda: bool(outputs.entered) and not _is_class(), self._streams[1]
         )
+
+    def forget(self) -> None:
+        """Clear away the last notebook's names and figures, if any has run since."""
+        if self._is_clear:
+            return
+        self._is_clear = True
         self._shell.reset()
         self._shell.display_trap = DisplayTrap(hook=_LastValue(shell=self._shell))
         self._shell.push({"input": _refuse_input})
@@ -79,7 +85,7 @@ class PageShell:
     def run(self, cell: Cell) -> tuple[list[Json], bool]:
         """A cell's outputs, and whether it ran to its end."""
         outputs: list[Json] = []
-        self._number = cell.number
+        self._number, self._is_clear = cell.number, False
         self._outputs.begin(outputs)
         try:
             result = self._shell.run_cell(cell.source, store_history=True)

@@ -1,6 +1,7 @@
 import re
 
 import pandas as pd
+import pytest
 from playwright.sync_api import expect
 
 from summit_odds.cant_stop import CantStop, Position
@@ -15,6 +16,7 @@ def board(page):
     return page.locator(".cs-mountain").get_attribute("aria-label")
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_keyboard_on_one_screen(page, server):
     visit(page, server, "cant-stop")
     button(page, "New game").click()
@@ -64,6 +66,7 @@ def test_real_dice_odds_previews_undo_and_reload(page, server):
     expect(button(page, "Climb 7 twice")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_plotly_is_not_loaded_until_a_chart_of_its_own_is_looked_at(page, server):
     asked = []
     page.on("request", lambda request: asked.append(request.url))
@@ -76,6 +79,7 @@ def test_plotly_is_not_loaded_until_a_chart_of_its_own_is_looked_at(page, server
     assert len([url for url in asked if "plotly" in url]) == 1
 
 
+@pytest.mark.slow
 def test_the_menu_shuts_on_a_command_a_press_elsewhere_or_leaving_it(page, server):
     visit(page, server, "cant-stop")
     expect(page.locator(".so-toolbar").get_by_role("button")).to_have_count(3)
@@ -92,6 +96,7 @@ def test_the_menu_shuts_on_a_command_a_press_elsewhere_or_leaving_it(page, serve
     expect(items).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_rival_plays_by_itself_and_a_second_tab_follows(page, server):
     visit(page, server, "cant-stop")
     other = page.context.new_page()
@@ -105,6 +110,7 @@ def test_a_rival_plays_by_itself_and_a_second_tab_follows(page, server):
     harness.wait_until(lambda: board(other) == board(page))
 
 
+@pytest.mark.slow
 def test_saving_loading_and_bad_files(page, server, tmp_path):
     visit(page, server, "cant-stop")
     upload = page.locator(".so-toolbar input[type=file]")
@@ -125,6 +131,7 @@ def test_saving_loading_and_bad_files(page, server, tmp_path):
     assert download.value.path().read_text() == (SAMPLES / "cant-stop-v1.json").read_text().strip()
 
 
+@pytest.mark.slow
 def test_the_explorer_and_a_charts_table(page, server):
     visit(page, server, "odds-explorer")
     button(page, "Top step of route 7").click()
@@ -134,6 +141,7 @@ def test_the_explorer_and_a_charts_table(page, server):
     expect(chart.get_by_role("table")).to_contain_text("Route 7: 834 of 1,296 = 139/216")
 
 
+@pytest.mark.slow
 def test_keys_need_no_focus_and_a_bust_is_held(page, server):
     visit(page, server, "cant-stop")
     names = ("Glenn and Aloi", "Bust chance 15%", "Rule of 28")

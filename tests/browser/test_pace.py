@@ -9,6 +9,8 @@ from tests.browser.harness import LESSON, button, wait_ready
 from tests.browser.test_every_page import check_looks
 from tests.summit_odds.classroom.pupil import Class, Pupil, Teacher
 
+pytestmark = pytest.mark.slow
+
 
 def step(page):
     return page.locator(".site-outline [aria-current=step]")
@@ -31,7 +33,6 @@ def test_alone_a_learner_moves_freely_keeps_their_place_and_prints_it_all(page, 
     expect(page.locator("h1")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_a_class_at_the_teachers_pace_through_a_restart(browser, page, tmp_path):
     lesson, frames = catalogue.lessons()[0], []
     page.on("websocket", lambda socket: socket.on("framereceived", frames.append))

@@ -89,6 +89,7 @@ def test_a_lesson_from_start_to_end_by_keyboard_alone(page, server):
 
 
 @pytest.mark.parametrize("width", [1366, 390])
+@pytest.mark.slow
 def test_a_second_tap_costs_nothing_and_a_skip_can_be_undone(page, server, width):
     def tap_twice(name):
         target = button(card, name)
@@ -119,6 +120,7 @@ def test_a_second_tap_costs_nothing_and_a_skip_can_be_undone(page, server, width
     expect(page.locator(".so-gate")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_two_tabs_keep_each_others_work_through_a_reload_and_a_reset(page, server):
     visit(page, server, LESSON)
     harness.skip_predictions(page)
@@ -138,6 +140,7 @@ def test_two_tabs_keep_each_others_work_through_a_reload_and_a_reset(page, serve
     expect(page.locator(".so-solved")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_import_adds_nothing_twice_and_a_bad_file_changes_nothing(page, server):
     sample = json.loads(SAMPLE.read_bytes())
     page.goto(server.url)
@@ -169,6 +172,7 @@ def test_import_adds_nothing_twice_and_a_bad_file_changes_nothing(page, server):
     assert exported(page) == sample["records"]
 
 
+@pytest.mark.slow
 def test_check_waits_for_a_change_of_mind_on_a_slow_link(page, server):
     visit(page, server, LESSON)
     harness.skip_predictions(page)
@@ -189,6 +193,7 @@ def test_check_waits_for_a_change_of_mind_on_a_slow_link(page, server):
     expect(question).to_contain_text("Solved")
 
 
+@pytest.mark.slow
 def test_the_browser_checks_and_merges_records_as_python_does(page, server):
     page.goto(server.url)
     checks, merges, states = page.evaluate(
@@ -211,6 +216,7 @@ def test_the_browser_checks_and_merges_records_as_python_does(page, server):
         assert expected.items() <= both.items()
 
 
+@pytest.mark.slow
 def test_export_holds_all_that_reset_erases_and_reset_leaves_nothing(page, server):
     newer = '{"version":2}'
     harness.record_of(server, {"switches:cant-stop": newer})

@@ -1,9 +1,11 @@
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import harness, phone
 
+pytestmark = pytest.mark.slow
 SAMPLE = Path(__file__).parents[1] / "samples" / "way-v1.json"
 SLOW_QUERY = """{
   const { send } = WebSocket.prototype;

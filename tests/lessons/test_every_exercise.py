@@ -68,6 +68,7 @@ def test_the_notebooks_stub_is_not_started(lesson, exercise):
 
 
 @each_exercise
+@pytest.mark.slow
 def test_every_known_mistake_fails_and_is_recognised_as_itself(lesson, exercise):
     assert exercise.mistakes
     for mistake in exercise.mistakes:

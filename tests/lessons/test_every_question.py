@@ -65,6 +65,7 @@ def test_the_answer_as_displayed_passes_its_own_check(question):
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
+@pytest.mark.slow
 def test_no_wrong_method_no_plain_half_and_no_copied_number_is_marked_right(lesson, monkeypatch):
     # A task quietly drops a mistake that gives its key, so catch them on the way in.
     written_with = []
@@ -89,6 +90,7 @@ def test_no_wrong_method_no_plain_half_and_no_copied_number_is_marked_right(less
 
 
 @each_question
+@pytest.mark.slow
 def test_every_misconception_fails_and_is_named(question):
     for task in tasks(question):
         for mistake in task.mistakes:

@@ -109,6 +109,7 @@ def looks(view):
 
 
 @each_card
+@pytest.mark.slow
 def test_it_comes_back_and_its_trials_are_the_classs(card):
     view = make(card)
     before = looks(view)

@@ -37,6 +37,7 @@ def final_wording(task):
 
 
 @pytest.mark.parametrize("page", catalogue.asking(), ids=lambda page: page.id)
+@pytest.mark.slow
 def test_every_solutions_final_wording_is_accepted(page):
     tasks = [
         task

@@ -239,6 +239,7 @@ def test_the_sample_still_opens(tmp_path):
     assert state.climb.rounds[0].stakes == [0, 2, 4, 4]
 
 
+@pytest.mark.slow
 def test_a_killed_server_loses_nothing_that_was_acknowledged(tmp_path):
     with Class(tmp_path, "--port", harness.free_port(), "--size", 1) as server:
         teacher, pupils = Teacher(server), [Pupil(server), Pupil(server)]

@@ -141,6 +141,7 @@ def room(opened):
 
 
 @every_game
+@pytest.mark.slow
 def test_a_whole_game_in_which_only_the_mover_moves_and_only_once(opened, game):
     room = opened()
     viewers = room.begin(game, size=3)
@@ -207,6 +208,7 @@ def attack_chance(text):
         ("yeti", lambda text, p, _: attack_chance(text) == p, "attacked (?!nobody)"),
     ],
 )
+@pytest.mark.slow
 def test_what_is_counted_is_what_the_screen_showed(room, game, shows, mishap):
     viewers, counted, checked = room.begin(game), [], set()
     room.together.showing.state.calibration.add = lambda *risk: counted.append(risk)

@@ -59,6 +59,7 @@ def test_the_reading_is_echoed():
 
 @settings(max_examples=1500)
 @given(st.text() | st.text("0123456789 .,/^*()-+%e=⁴⁻½⁄x", max_size=30), st.fractions(-2, 2))
+@pytest.mark.slow
 def test_no_text_makes_it_raise(typed, key):
     result = mark(typed, key)
     assert result.message

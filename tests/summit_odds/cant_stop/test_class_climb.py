@@ -101,6 +101,7 @@ def climbs(draw):
 
 @quickly
 @given(climbs())
+@pytest.mark.slow
 def test_a_whole_climb_agrees_with_scores_kept_by_hand(kept):
     climb, banked, given_up, busts, expected = kept
     maths = Maths(climb, range(4))

@@ -180,6 +180,7 @@ def test_bad_arguments_are_explained(call, message):
         (4, 1, 2.187307),
     ],
 )
+@pytest.mark.slow
 def test_perfect_play_matches_glenns_solver(sides, shortest, turns):
     shares = []
     assert optimal_turns(Board(sides, shortest), shares.append) == pytest.approx(turns, abs=5e-7)

@@ -213,6 +213,7 @@ def test_the_trainers_slopes_are_those_of_the_cross_entropy():
         assert losses[0] - losses[1] == pytest.approx(2 * (slope * nudge).sum(), rel=0.05)
 
 
+@pytest.mark.slow
 def test_a_seed_fixes_the_fit_and_the_shipped_file_is_from_the_default_one():
     one, again, other = (fit_race.fit(seed, (3,), report=len).dumps() for seed in (3, 3, 4))
     assert one == again != other

@@ -142,12 +142,11 @@ class Screen:
             origin=origin or getattr(visitor.server, "origin", None),
         )
         self.told = {}
-        self.hear(
-            "play"
-            if query.get("view") in ("teach", "projector")
-            or (not visitor.query.get("view") and query["who"])
-            else "beat"
+        is_shown = query.get("view") in ("teach", "projector") or (
+            not visitor.query.get("view") and query["who"]
         )
+        # What is played can come after a kernel's first frames, which would then be passed over.
+        self.hear("play" if is_shown and "show" not in query else "beat")
 
     def next(self):
         """News from the server, or a "frame" from the kernel."""
@@ -217,8 +216,9 @@ class Visit(Screen):
         )
 
     def _until(self, is_last):
-        contents = []
+        contents, deadline = [], time.monotonic() + 2 * PATIENCE
         while True:
+            assert time.monotonic() < deadline, self.told
             if (news := self.next()).get("gone") == self.visit:
                 raise ConnectionError(self.told.get("unsaved", "The kernel has gone."))
             if not (frame := news.get("frame")):

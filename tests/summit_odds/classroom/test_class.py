@@ -115,6 +115,7 @@ def test_a_stranger_gets_no_page_and_no_kernel(running, teacher):
     assert "0 joined" in teacher.sees()
 
 
+@pytest.mark.slow
 def test_a_learner_cannot_reach_the_teachers_pages_or_any_file(running, teacher):
     pupil = Pupil(running)
     own = ("", "people", "marks", "cards", "projector", "class.csv", "gradebook.csv", "join.svg")
@@ -167,6 +168,7 @@ def test_a_learner_cannot_run_code_or_act_as_another(running, teacher, tmp_path)
         page.until_idle(page.to_kernel("comm_msg", {"data": "x" * 3_000_000}))
 
 
+@pytest.mark.slow
 def test_pages_that_never_connect_take_no_kernel_and_a_flood_slows_only_its_sender(
     running, teacher
 ):
@@ -179,6 +181,7 @@ def test_pages_that_never_connect_take_no_kernel_and_a_flood_slows_only_its_send
     assert ROLLS in page.click(page.button("Roll 10"))
 
 
+@pytest.mark.slow
 def test_two_classes_run_at_once_each_at_its_own_pace(running, teacher):
     first = Pupil(running)
     other = new_class(running)
@@ -213,6 +216,7 @@ def test_a_restore_by_its_button_can_itself_be_undone(running, teacher):
     assert (teacher.pooled(), Pupil(running, pupil.code).id) == (5, pupil.id)
 
 
+@pytest.mark.slow
 def test_killing_the_server_loses_nothing_and_the_same_addresses_work(tmp_path):
     with Class(tmp_path, "--port", free_port(), "--size", 1) as first:
         page = Visit(pupil := Pupil(first), LESSON)

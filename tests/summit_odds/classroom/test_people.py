@@ -14,6 +14,8 @@ from tests.summit_odds.play.conformance import SAMPLES
 from tests.summit_odds.school.office import released
 from tests.summit_odds.school.test_work import batch
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def running(tmp_path_factory):

@@ -117,6 +117,7 @@ def test_anything_gives_a_list_that_survives_a_save_or_a_message(data):
         assert WordList.unpacked(words.packed) == words
 
 
+@pytest.mark.slow
 def test_100_000_entries_are_played_and_saved_and_one_more_is_refused():
     match = Match(Climbers(words=read_words("\n".join(["Word", *entries(100_000)])).words))
     match.run()

@@ -151,6 +151,7 @@ def test_the_long_csv_has_a_second_guess(office):
     ]
 
 
+@pytest.mark.slow
 def test_the_command_marks_a_teachers_own_lesson(tmp_path):
     def run(*arguments):
         command = [sys.executable, "-m", "summit_odds", *arguments, "--lessons", tmp_path / "own"]

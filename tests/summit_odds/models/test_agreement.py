@@ -58,6 +58,7 @@ def check(model):
 
 
 @pytest.mark.parametrize("batch", batches(2, 16))
+@pytest.mark.slow
 def test_the_solver_the_python_and_the_simulation_agree(batch):
     compared = 0
     for seed in range(50 * batch, 50 * batch + 50):

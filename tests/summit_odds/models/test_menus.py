@@ -97,6 +97,7 @@ def test_a_sentence_follows_a_renamed_label_and_a_changed_thing():
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_any_choice_on_any_menu_gives_a_model_or_a_message(seed):
     rng = Random(seed)
     model, changes = starter(rng.choice(list(THINGS))), 0

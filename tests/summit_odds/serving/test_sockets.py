@@ -28,6 +28,7 @@ def test_a_macs_256_files_are_raised(tmp_path):
         assert server.process.rlimit(psutil.RLIMIT_NOFILE)[0] == 1024
 
 
+@pytest.mark.slow
 def test_past_a_limit_that_cannot_be_raised_visitors_are_turned_away_kindly(tmp_path):
     with limited_class(tmp_path, 256) as server:
         assert "later learners will wait" in server.output

@@ -249,6 +249,7 @@ def test_bad_settings_are_named(make, message):
         make()
 
 
+@pytest.mark.slow
 def test_the_careless_often_lose_and_the_careful_usually_win():
     game = Yeti()
     careless, careful = (

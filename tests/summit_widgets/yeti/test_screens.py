@@ -47,6 +47,7 @@ def plain_table(position=None, **options):
 
 
 @pytest.mark.parametrize(("seats", "competitive"), [(1, False), (3, False), (3, True)])
+@pytest.mark.slow
 def test_whole_games_offer_just_the_legal_moves_and_keep_names_as_text(seats, competitive):
     players, phases = [Player("<i>Al"), Player("B&B"), Player("Bot", "Careless")][:seats], set()
     for seed in range(1, 3):

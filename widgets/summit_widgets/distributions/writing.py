@@ -29,7 +29,7 @@ def figure(value: Number) -> str:
 
 def to_digits(value: Number, digits: int, places: int = 0) -> Fraction:
     """Rounded to so many significant digits, or to so many decimal places if that keeps more."""
-    needed = digits - 1 - floor(log10(abs(value))) if value else 0
+    needed = digits - 1 - floor(log10(abs(Fraction(value)))) if value else 0
     return rounded(Fraction(value), max(places, needed))
 
 

@@ -8,8 +8,8 @@ FIRST, LAST, WHOLE, ID, EMAIL, ROLE = "first", "last", "whole", "id", "email", "
 NAME = "name"
 
 _HEADINGS = {
-    FIRST: "first|(first|given|christian|fore)name|given|prenom|vorname|rufname|voornaam|roepnaam|imie"
-    "|for(na[mv]n)|etunimi|primeironome",
+    FIRST: "first|(first|given|christian|fore)name|given|prenom|vorname|rufname|voornaam|imie"
+    "|roepnaam|for(na[mv]n)|etunimi|primeironome",
     LAST: "last|(last|family|sur|long)name|nomdefamille|(nach|familien)name|apellido|cognome"
     "|achternaam|nazwisko|sobrenome|apelido|e[ft]terna[mv]n|sukunimi",
     WHOLE: "(full|display|sortable)name|(sur|last)(name)?(fore|first)(name)?|firstlastname"

@@ -67,7 +67,7 @@ function connect(show) {
     }
     between = message.beat ?? between;
     [silence, hasSpoken] = [1 - between, true];
-    if (message.beat) say({}); // The server learns that this page is still here.
+    if (message.beat || message.play) say({}); // The server learns that this page is here, and has seen a roll.
     setLinked(true);
     pass(message);
   };

@@ -99,6 +99,11 @@ class Server:
     def output(self):
         return self._log.read_text(encoding="utf-8", errors="replace")
 
+    @property
+    def own_faults(self):
+        """Our frames in its tracebacks. An ipykernel can log one of its own as it shuts down."""
+        return re.findall(r'File ".*\b(?:summit_odds|summit_widgets|lessons)[/\\].*', self.output)
+
     def kernels(self):
         found = []
         for child in self.process.children(recursive=True):

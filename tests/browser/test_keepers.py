@@ -82,7 +82,7 @@ class Voila(Laptop):
 def killed_at_the_end(server):
     with server:
         yield server
-        assert "Traceback" not in server.output
+        assert not server.own_faults, server.output
         for process in (server.process, *server.kernels()):
             process.kill()
         server.process.wait()

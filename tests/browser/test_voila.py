@@ -24,7 +24,7 @@ def voila():
     """`voila` alone, in a clone."""
     with voila_server(cwd=catalogue.ROOT) as server:
         yield server
-        assert "Traceback" not in server.output, server.output
+        assert not server.own_faults, server.output
 
 
 @pytest.mark.parametrize("link", every.NOTEBOOKS, ids=lambda link: link.split("/")[-1])

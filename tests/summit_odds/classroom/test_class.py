@@ -238,6 +238,7 @@ def test_killing_the_server_loses_nothing_and_the_same_addresses_work(tmp_path):
 
 
 @pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="It needs Linux's limits.")
+@pytest.mark.slow
 def test_a_press_that_the_disk_refuses_is_never_shown(tmp_path):
     with Class(tmp_path, "--port", 0, "--size", 1) as server:
         teacher, page = Teacher(server), Visit(pupil := Pupil(server), LESSON)

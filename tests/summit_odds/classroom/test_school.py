@@ -21,6 +21,8 @@ from tests.summit_odds.classroom.staffroom import PASSWORD, Colleague, School, t
 from tests.summit_odds.classroom.test_class import LESSON, QUESTION, ROLLS, attempt
 from tests.summit_odds.school.office import released
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def school(tmp_path_factory):
@@ -282,7 +284,6 @@ def test_a_public_address_that_would_not_do_is_refused(url):
         Hosting.at(url, [])
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("forks", ["&= True", "= False"], ids=["as here", "as on Windows"])
 def test_a_page_that_hangs_or_eats_memory_is_stopped_alone_and_newcomers_wait(tmp_path, forks):
     cell = """from ipywidgets import Button, VBox

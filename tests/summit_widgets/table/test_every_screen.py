@@ -1,3 +1,5 @@
+import pytest
+
 from summit_odds.models import GAMES
 from summit_odds.play import Player
 from summit_widgets.cant_stop import CantStopTable
@@ -8,6 +10,8 @@ from summit_widgets.shut_the_box import ShutTheBoxTable
 from summit_widgets.workshop import GameTable
 from summit_widgets.yeti import YetiTable
 from tests.summit_widgets.table.conformance import AWKWARD, ScreenConformance
+
+pytestmark = pytest.mark.slow
 
 
 class TestCantStop(ScreenConformance):

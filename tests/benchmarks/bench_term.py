@@ -88,6 +88,9 @@ def run():
             teacher.sees("marks?choose=01")
             stalls, people = Stalls(server), iter(office.learners)
 
+            def fetch(view):
+                teacher.get(f"class/{teacher.code}/{view}").raise_for_status()
+
             def bring_in():
                 said = teacher.upload("answers", file.encode(), name="x", learner=next(people).id)
                 assert "said" in said, said
@@ -102,11 +105,15 @@ def run():
                 Screen(teacher).hear("live")
 
             for name, task, target in (
-                ("A lesson's grid", lambda: teacher.sees("marks?choose=04"), "0.3 s"),
-                ("The gradebook's page", lambda: teacher.sees("gradebook"), "2 s"),
-                ("A test's page", lambda: teacher.sees(f"gradebook?choose={weekly[3].id}"), ""),
-                ("The gradebook as CSV", lambda: teacher.sees("gradebook.csv"), "2 s"),
-                ("The gradebook as .xlsx", lambda: teacher.sees("gradebook.xlsx"), "2 s"),
+                ("A lesson's grid", lambda: fetch("marks?choose=04"), "0.3 s"),
+                ("The gradebook's page", lambda: fetch("gradebook"), "2 s"),
+                ("A test's page", lambda: fetch(f"gradebook?choose={weekly[3].id}"), ""),
+                ("The gradebook as CSV", lambda: fetch("gradebook.csv"), "2 s"),
+                (
+                    "The gradebook as .xlsx",
+                    lambda: fetch("gradebook.xlsx"),
+                    "2 s",
+                ),
                 ("Every attempt", every_attempt, ""),
                 ("Bringing in a term's file", bring_in, ""),
                 ("A backup", lambda: teacher.get("class/backup"), ""),

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Sequence
 from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import count
 from typing import Any
 
@@ -12,7 +12,7 @@ from ..answers import mark
 from ..answers.marking import Verdict, exact
 from ..errors import UserError
 from .cells import Cells
-from .tasks import Choice, Number, Task, without_unit
+from .tasks import Choice, Feedback, Number, Task, without_unit
 from .wording import chosen, id_of, written
 
 #: Attempts store a variant's number, and small numbers go round the first variants again and
@@ -79,6 +79,12 @@ class Question:
             kinds = "a Number or a Choice, or a diagram such as a Tree"
             raise UserError(f"{self.key} must return {kinds}, not {quoted(task)}.")
         return task
+
+    @cached_property
+    def feedback(self) -> Callable[[int, str, str], Feedback]:
+        """For a variant, an answer and a reason. A class gives few, and they are marked often."""
+        task = lru_cache(64)(self.task)
+        return lru_cache(1024)(lambda variant, typed, reason: task(variant).check(typed, reason))
 
     def wording(self, stored: str) -> str:
         """How an option, a reason or a misconception is worded now, given its id."""

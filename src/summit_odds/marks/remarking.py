@@ -24,7 +24,7 @@ def marked(item: Question | Exercise, record: QuestionRecord) -> QuestionRecord:
                 printable(attempt["reason"], 400),
             )
             if isinstance(item, Question):
-                feedback = item.task(variant).check(typed, reason)
+                feedback = item.feedback(variant, typed, reason)
             else:
                 feedback = _claimed(item, attempt)
             attempts[name] = {

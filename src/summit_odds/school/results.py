@@ -31,7 +31,7 @@ class Answered:
     tried: int
     solved: int
 
-    @property
+    @cached_property
     def slips(self) -> list[Slip]:
         """The wrong answers by misconception, whatever the numbers. The commonest is first."""
         found: dict[str, Slip] = {}

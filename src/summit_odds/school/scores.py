@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
 
 from ..course import catalogue
 from ..errors import UserError
@@ -100,16 +99,13 @@ def scores(
     start = f"{work.ASSIGNED}{next(iter(found))}/" if len(some) == 1 else work.ASSIGNED
     tests = {keys[key]: q for each, qs, keys in asked if each.kind == TEST for key, q in qs.items()}
     from_files, now = _from_files(whose, learners) if some else {}, time.time()
-
-    # A test's answers are stored unmarked, so that no copy of a record holds a verdict.
-    task = cache(lambda key, variant: tests[key].task(variant))
-    verdict = cache(lambda key, variant, *given: task(key, variant).check(*given).verdict)
     for first in range(0, len(learners) if some else 0, AT_A_TIME):
         lot = {each.id: each for each in learners[first : first + AT_A_TIME]}
         marks = _marks(whose.store, lot, start)
         answers = whose.store.reading(work.answers, lot, tests).result() if tests else ()
+        # A test's answers are stored unmarked, so that no copy of a record holds a verdict.
         for (owner, key), given in {row[:2]: row[2:] for row in answers}.items():
-            state = FIRST_TIME if verdict(key, *given) == "correct" else NOT_YET
+            state = FIRST_TIME if tests[key].feedback(*given).verdict == "correct" else NOT_YET
             marks[owner][key] = marks[owner].get(key, UNMARKED)._replace(standing=state)
         for each, questions, keys in asked:
             for learner in filter(each.is_for, lot.values()):

@@ -112,7 +112,6 @@ class CourseServer:
         backing_up = asyncio.ensure_future(keep_backing_up(self.store))
         # What has been imported lasts for good, and collecting through it would stall the loop.
         gc.freeze()
-        gc.set_threshold(10_000)  # Or a large report would set off a whole collection.
         try:
             while not stopping.is_set():
                 pool.tend()

@@ -29,5 +29,7 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 def pytest_runtest_setup(item: pytest.Item) -> None:
-    if item.get_closest_marker("slow") and not item.config.getoption("--slow"):
+    # Each notebook starts a kernel, so a game and a lesson stand for the rest.
+    is_further = item.path.suffix == ".ipynb" and not item.path.name.startswith(("01", "cant-stop"))
+    if (is_further or item.get_closest_marker("slow")) and not item.config.getoption("--slow"):
         pytest.skip("Slow: add --slow to run it.")

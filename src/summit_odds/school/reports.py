@@ -19,7 +19,7 @@ from .assignments import Assignment
 from .classes import Class
 from .handed_in import files_of
 from .people import Learner
-from .scores import Score, scores
+from .scores import Score, marks_from, scores
 
 #: By learner, and then by key.
 ClassWork = dict[int, dict[str, Record]]
@@ -136,13 +136,10 @@ def _marked(whose: Class) -> tuple[Gradebook, Iterator[tuple[Learner, dict[str, 
             marks: dict[int, dict[str, Mark]] = {learner: {} for learner in some}
             unsure = set(in_files)
             stored = store.reading(work.marks, some).result()
-            try:  # They are read far sooner as one text.
-                read = json.loads(f"[{','.join(text for _, _, text in stored)}]")
-                for (learner, key, _), parts in zip(stored, read, strict=True):
-                    marks[learner][key] = Mark(*parts)
+            try:
+                marks |= marks_from(stored)
             except (ValueError, TypeError):
                 unsure.update(key for _, key, _ in stored)
-                marks = {learner: {} for learner in some}
             wanted = unsure | book.read_in_full
             whole = class_work(whose, wanted, True, some) if wanted else {}
             for learner, marked in marks.items():

@@ -3,9 +3,10 @@
 import json
 import time
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 from ..course import catalogue
 from ..errors import UserError
@@ -153,17 +154,22 @@ def _from_files(whose: Class, learners: list[Learner]) -> dict[int, list[dict[st
     return found
 
 
+def marks_from(rows: Sequence[Any]) -> dict[int, dict[str, Mark]]:
+    """Rows of `work.marks` by owner and key. A damaged one raises ValueError or TypeError."""
+    found: dict[int, dict[str, Mark]] = defaultdict(dict)
+    read = json.loads(f"[{','.join(text for _, _, text in rows)}]")  # Far sooner as one text.
+    for (owner, key, _), parts in zip(rows, read, strict=True):
+        found[owner][key] = Mark(*parts)
+    return found
+
+
 def _marks(store: Store, owners: Collection[int], start: str = "") -> dict[int, dict[str, Mark]]:
     rows = store.reading(work.marks, owners, start).result()
+    with suppress(ValueError, TypeError):
+        return marks_from(rows)
     found: dict[int, dict[str, Mark]] = defaultdict(dict)
-    try:  # They are read far sooner as one text.
-        read = json.loads(f"[{','.join(text for _, _, text in rows)}]")
-        for (owner, key, _), parts in zip(rows, read, strict=True):
-            found[owner][key] = Mark(*parts)
-    except (ValueError, TypeError):  # One is damaged, so they are worked out again.
-        found.clear()
-        for owner, key, _ in rows:
-            with suppress(UserError):
-                text = store.reading(work.texts, owner, [key]).result().get(key, "")
-                found[owner][key] = Mark.of(QuestionRecord.loads(text))
+    for owner, key, _ in rows:  # One is damaged, so they are worked out again.
+        with suppress(UserError):
+            text = store.reading(work.texts, owner, [key]).result().get(key, "")
+            found[owner][key] = Mark.of(QuestionRecord.loads(text))
     return found

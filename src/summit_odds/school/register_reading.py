@@ -151,6 +151,9 @@ def _find_names(register: Register, heading: list[str], cells: list[list[str]]) 
             register.doubts.append(
                 "No heading that we know names them. Are these the right columns?"
             )
+    for n in range(named.get(FIRST, len(cells)) + 1, named.get(LAST, 0)):
+        if n in wordy and not meaning_of(heading[n]):  # Such as the Dutch “van der”.
+            register.doubts.append(f"Is “{heading[n]}” part of each name? It is left out.")
     for kind, column in named.items():
         register.columns[column] = kind
     if WHOLE in named and heading[1:2] == [""] and len(heading) == 2 and heading[0]:

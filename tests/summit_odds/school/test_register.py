@@ -133,3 +133,8 @@ def test_a_register_loaded_again_adds_only_newcomers(any_office):
     assert load(["Di Bo", "", "p@x.org"], ["Al Bo", "", "p@x.org"]) == 0
     everyone = any_office.store.reading(people.everyone, "9B").result().values()
     assert [each.school_id for each in everyone] == ["1", "", "2", "3", "1", "", ""]
+
+
+def test_a_column_between_the_two_names_is_not_left_out_in_silence():
+    read = read_register("Roepnaam;Tussenvoegsel;Achternaam\nJan;van der;Berg\nEls;;Smit")
+    assert read.doubts == ["Is “Tussenvoegsel” part of each name? It is left out."]

@@ -22,6 +22,8 @@ MEANINGS = {
 }
 LONGEST_ID = 254
 NUMBERING = re.compile(r"^(\d+[.)]?|[-•*])\s+")
+#: What a spreadsheet makes of a long number. Several learners' ids may have come to the same.
+ROUNDED = re.compile(r"\d[.,]\d+E\+\d+")
 
 
 @dataclass
@@ -46,6 +48,7 @@ class Register:
 
         name = NUMBERING.sub("", ", ".join(cells(WHOLE)) or " ".join(cells(FIRST, LAST)))
         school_id, email = (next(iter(cells(each)), "")[:LONGEST_ID] for each in (ID, EMAIL))
+        school_id = "" if ROUNDED.fullmatch(school_id) else re.sub(r"^(\d+)\.0$", r"\1", school_id)
         return Entrant(name, school_id, email if "@" in email else "")
 
     def entrants(self) -> list[Entrant]:

@@ -8,7 +8,7 @@ from itertools import takewhile
 from ..errors import UserError
 from ..spreadsheets import lines_in, rows_in
 from .people import MOST_LEARNERS
-from .register import NUMBERING, Register
+from .register import NUMBERING, ROUNDED, Register
 from .register_words import (
     EMAIL,
     FIRST,
@@ -152,7 +152,11 @@ def _find_names(register: Register, heading: list[str], cells: list[list[str]]) 
                 "No heading that we know names them. Are these the right columns?"
             )
     for n in range(named.get(FIRST, len(cells)) + 1, named.get(LAST, 0)):
-        if n in wordy and not meaning_of(heading[n]):  # Such as the Dutch “van der”.
+        if n not in wordy or meaning_of(heading[n]):
+            continue
+        if "".join(cells[n]).islower():  # Such as the Dutch “van der”.
+            register.columns[n] = LAST
+        else:
             register.doubts.append(f"Is “{heading[n]}” part of each name? It is left out.")
     for kind, column in named.items():
         register.columns[column] = kind
@@ -203,6 +207,11 @@ def _leave_out_others(register: Register, body: Rows, role: int | None) -> None:
             register.left_out[number] = "not a name"
         elif any(ids) and entrants[number] in seen:
             register.left_out[number] = "listed already"
+        elif ID in register.columns and ROUNDED.fullmatch(id_ := row[register.columns.index(ID)]):
+            register.doubts.append(
+                f"A spreadsheet has rounded row {number}'s id to {id_}, so we won't use that id. "
+                "To keep it, load the register as it first came."
+            )
         elif has_ids and not any(ids):
             register.doubts.append(f"Is row {number} a learner? It has no id or e-mail address.")
         seen.add(entrants[number])

@@ -136,5 +136,19 @@ def test_a_register_loaded_again_adds_only_newcomers(any_office):
 
 
 def test_a_column_between_the_two_names_is_not_left_out_in_silence():
+    read = read_register("First;Middle;Last\nJan;Piet;Berg\nEls;;Smit")
+    assert read.doubts == ["Is “Middle” part of each name? It is left out."]
+
+
+def test_a_surnames_particle_joins_it():
     read = read_register("Roepnaam;Tussenvoegsel;Achternaam\nJan;van der;Berg\nEls;;Smit")
-    assert read.doubts == ["Is “Tussenvoegsel” part of each name? It is left out."]
+    assert [each.name for each in read.entrants()] == ["Jan van der Berg", "Els Smit"]
+
+
+def test_ids_that_a_spreadsheet_took_for_numbers():
+    read = read_register("Name,ID\nAda Okoro,1001.0\nBen Vance,10.02\nCy Roux,1.23457E+11")
+    assert [each.school_id for each in read.entrants()] == ["1001", "10.02", ""]
+    assert read.doubts == [
+        "A spreadsheet has rounded row 4's id to 1.23457E+11, so we won't use that id. "
+        "To keep it, load the register as it first came."
+    ]

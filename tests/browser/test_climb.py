@@ -12,6 +12,9 @@ from tests.browser.test_every_page import check_looks
 from tests.summit_odds.classroom.pupil import Class, join
 
 BUST = "1111"
+NOTE_RELEASE = """picture => new MutationObserver(() => {
+  if (!picture.inert) window.released ??= picture.textContent;
+}).observe(picture, { attributeFilter: ["inert"] })"""
 
 
 def roll(front, dice):
@@ -61,8 +64,10 @@ def test_a_whole_climb_through_a_lost_link_a_reload_and_a_killed_server(browser,
         says(bo, "You lost 4 steps")
         expect(cy.get_by_role("alert").filter(has_text="link to the class is down")).to_be_visible()
         says(projector, "1 fell")
+        cy.locator(".together-picture").evaluate(NOTE_RELEASE)
         link.mend()
         says(cy, "Your link dropped")
+        assert "Your link dropped" in cy.evaluate("released"), "An old picture could be pressed."
 
         button(projector, "Next round").click()
         says(projector, "Round 2")

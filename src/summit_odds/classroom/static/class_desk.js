@@ -88,11 +88,13 @@ hear(({ live: html, linked }) => {
   else if (linked && notice.textContent.startsWith(OFFLINE)) tell("");
 });
 
-let playing;
+let playing, scrolling;
 if (together) {
   playIn(together, (activity) => {
     // It waits out a double click, which must not land on whatever scrolls under it.
-    if (activity && !playing) setTimeout(() => together.scrollIntoView({ block: "nearest" }), 600);
+    if (activity && !playing) scrolling = setTimeout(() => together.scrollIntoView({ block: "nearest" }), 600);
     playing = activity;
   });
+  // Nor may it move a button from under a teacher who has already gone on to something.
+  for (const type of ["mousedown", "input"]) addEventListener(type, ({ detail }) => detail > 1 || clearTimeout(scrolling));
 }

@@ -12,7 +12,7 @@ export function playIn(home, onDrawn = () => {}) {
   const voice = make("div", { className: "so-reader-only", role: "status" });
   const trouble = make("p", { className: "so-note bad together-trouble", role: "alert" });
   const sheet = make("style");
-  let touched, clicked, hadFocus, moment;
+  let touched, clicked, hadFocus, moment, isStale;
   home.append(picture, voice, trouble, sheet);
 
   function aim(element) {
@@ -75,15 +75,18 @@ export function playIn(home, onDrawn = () => {}) {
   });
 
   function hold(isHeld) {
-    if (isHeld && picture.inert) return;
+    if (isHeld === picture.inert) return;
     if (isHeld) hadFocus = picture.contains(document.activeElement);
     picture.inert = isHeld;
     trouble.textContent = isHeld ? LOST : "";
     if (!isHeld && hadFocus) picture.focus({ preventScroll: true });
   }
 
-  hear(({ play, styles, answer, linked }) => {
-    if (linked !== undefined) hold(!linked);
+  hear(({ play, styles, answer, linked, isReconnecting }) => {
+    // A new link sends the picture afresh, and until then the old one's buttons may be wrong.
+    if (isReconnecting || play !== undefined) isStale = isReconnecting;
+    if (linked === false) hold(true);
+    else if (!isStale && (linked || play !== undefined)) hold(false);
     if (styles !== undefined) sheet.textContent = styles;
     if (play !== undefined) draw(play);
     if (answer !== undefined) trouble.textContent = answer;

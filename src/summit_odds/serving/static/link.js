@@ -50,6 +50,7 @@ async function askWhy() {
 function connect(show) {
   let hasSpoken = false;
   silence = 0;
+  if (isLinked === false) pass({ isReconnecting: true });
   socket = new WebSocket(addressOf("link", show && { show }).replace("http", "ws"));
   socket.binaryType = "arraybuffer";
   socket.onclose = () => {

@@ -40,8 +40,10 @@ def id_of(wording: object) -> str:
 
 def chosen(options: Sequence[str], given: str | None) -> str | None:
     """The option with this id, or else with this wording."""
-    by_id = {id_of(option): option for option in options}
-    return by_id.get(given or "", next((each for each in options if each == given), None))
+    for option in options:
+        if id_of(option) == given:
+            return option
+    return options[options.index(given)] if given in options else None
 
 
 def written(value: Fraction | float, unit: str = "") -> str:

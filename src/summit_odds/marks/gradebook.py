@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ..course import catalogue
@@ -225,6 +226,7 @@ class Gradebook:
         return {self._lesson_of.get(key) or _home(key) for key in keys}
 
 
+@lru_cache(4096)
 def _home(key: str) -> str:
     return key.removeprefix("progress:").partition("/")[0]
 

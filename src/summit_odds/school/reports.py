@@ -19,7 +19,7 @@ from .assignments import Assignment
 from .classes import Class
 from .handed_in import files_of
 from .people import Learner
-from .scores import Score, marks_from, scores
+from .scores import Score, each_score, scores, stored_marks
 
 #: By learner, and then by key.
 ClassWork = dict[int, dict[str, Record]]
@@ -84,7 +84,8 @@ def gradebook(whose: Class, choice: str = "", hide_names: bool = False) -> Grade
 def gradebook_rows(whose: Class) -> Iterator[list[Cell]]:
     """The rows of the whole gradebook: each assignment, and then the work in lessons."""
     every = list(whose.assignments.values())
-    found, (book, marked) = scores(whose, every), _marked(whose)
+    found = {(each, who): _cells(score) for each, who, score in each_score(whose, every)}
+    book, marked = _marked(whose)
     learner, *lessons = book.rows()[0]
     titles = (
         f"{each.title}: {part}" for each in every for part in ("score", "out of", "%", "state")
@@ -92,13 +93,11 @@ def gradebook_rows(whose: Class) -> Iterator[list[Cell]]:
     yield [learner, *titles, *lessons, "class"]
     for who, marks, whole in marked:
         name, *lessons = book.row(who.name, marks, whole)
-        cells = (cell for each in every for cell in _cells(found[each.id].get(who.id)))
+        cells = (cell for each in every for cell in found.get((each.id, who.id), [""] * 4))
         yield [name, *cells, *lessons, whose.name]
 
 
-def _cells(score: Score | None) -> list[Cell]:
-    if score is None:
-        return ["", "", "", ""]
+def _cells(score: Score) -> list[Cell]:
     state = (score.remarks or score.status) + ", not released" * (not score.counts)
     if score.points is None:
         return ["", score.out_of, "", state]
@@ -133,19 +132,12 @@ def _marked(whose: Class) -> tuple[Gradebook, Iterator[tuple[Learner, dict[str, 
 
     def each() -> Iterator[tuple[Learner, dict[str, Mark], Records]]:
         for some in _in_lots(sorted(learners, key=lambda n: learners[n].name.casefold()), worked):
-            marks: dict[int, dict[str, Mark]] = {learner: {} for learner in some}
-            unsure = set(in_files)
-            stored = store.reading(work.marks, some).result()
-            try:
-                marks |= marks_from(stored)
-            except (ValueError, TypeError):
-                unsure.update(key for _, key, _ in stored)
-            wanted = unsure | book.read_in_full
+            marks, wanted = stored_marks(store, some), in_files | book.read_in_full
             whole = class_work(whose, wanted, True, some) if wanted else {}
-            for learner, marked in marks.items():
+            for learner in some:
                 own = whole.get(learner, {})
-                stale = {key: record for key, record in own.items() if key in unsure}
-                yield learners[learner], marked | marks_in(stale), own
+                stale = {key: record for key, record in own.items() if key in in_files}
+                yield learners[learner], marks[learner] | marks_in(stale), own
 
     return book, each()
 

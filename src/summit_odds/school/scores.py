@@ -3,12 +3,13 @@
 import json
 import time
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from functools import reduce
 
 from ..course import catalogue
+from ..course.lesson import Lesson
 from ..errors import UserError
 from ..exercises import Question
 from ..exercises.records import FIRST_TIME, NOT_YET, WITH_HELP, QuestionRecord
@@ -94,15 +95,24 @@ def scores(
     whose: Class, some: Collection[Assignment], only: Iterable[Learner] | None = None
 ) -> dict[int, dict[int, Score]]:
     """By assignment and then by learner, for those whom it was set."""
-    learners = list(whose.learners.values() if only is None else only)
     found: dict[int, dict[int, Score]] = {each.id: {} for each in some}
+    for assignment, learner, score in each_score(whose, some, only):
+        found[assignment][learner] = score
+    return found
+
+
+def each_score(
+    whose: Class, some: Collection[Assignment], only: Iterable[Learner] | None = None
+) -> Iterator[tuple[int, int, Score]]:
+    """With its assignment's id and its learner's. Holding all of a term's would stall the loop."""
+    learners = list(whose.learners.values() if only is None else only)
     asked = [(each, questions_of(each), each.keys) for each in some]
-    start = f"{work.ASSIGNED}{next(iter(found))}/" if len(some) == 1 else work.ASSIGNED
+    start = f"{work.ASSIGNED}{next(iter(some)).id}/" if len(some) == 1 else work.ASSIGNED
     tests = {keys[key]: q for each, qs, keys in asked if each.kind == TEST for key, q in qs.items()}
     from_files, now = _from_files(whose, learners) if some else {}, time.time()
     for first in range(0, len(learners) if some else 0, AT_A_TIME):
         lot = {each.id: each for each in learners[first : first + AT_A_TIME]}
-        marks = _marks(whose.store, lot, start)
+        marks = stored_marks(whose.store, lot, start)
         answers = whose.store.reading(work.answers, lot, tests).result() if tests else ()
         # A test's answers are stored unmarked, so that no copy of a record holds a verdict.
         for (owner, key), given in {row[:2]: row[2:] for row in answers}.items():
@@ -114,8 +124,22 @@ def scores(
                 own = {key: stored.get(keys[key], UNMARKED) for key in questions if key in theirs}
                 for file in from_files.get(learner.id, ()) if each.kind == PRACTICE else ():
                     own |= {key: _better(own[key], file[key]) for key in own if key in file}
-                found[each.id][learner.id] = _score(each, learner, own, now)
-    return found
+                yield each.id, learner.id, _score(each, learner, own, now)
+
+
+def in_lesson(whose: Class, lesson: Lesson) -> dict[int, list[Mark]]:
+    """Each learner's marks in a lesson's questions, with their files counted as in practice."""
+    keys = [lesson.record_key(each) for each in lesson.questions.values()]
+    learners = list(whose.learners.values())
+    sources = _from_files(whose, learners)
+    # A question that has moved keeps the key that it had in its first lesson.
+    for start in {key.partition("/")[0] + "/" for key in keys}:
+        for learner, own in stored_marks(whose.store, [e.id for e in learners], start).items():
+            sources[learner].insert(0, own)
+    return {
+        learner: [reduce(_better, (each.get(key, UNMARKED) for each in own)) for key in keys]
+        for learner, own in sources.items()
+    }
 
 
 def _score(assignment: Assignment, learner: Learner, marks: dict[str, Mark], now: float) -> Score:
@@ -148,28 +172,26 @@ def _from_files(whose: Class, learners: list[Learner]) -> dict[int, list[dict[st
     owners = {name: each.id for each in learners for name in each.ids}
     found = defaultdict(list)
     for file in whose.store.reading(files_of, owners).result():
-        marks = _marks(whose.store, [file.id])[file.id]
+        marks = stored_marks(whose.store, [file.id])[file.id]
         dated = {key: m._replace(first=file.time, last=file.time) for key, m in marks.items()}
         found[owners[file.learner]].append(dated)
     return found
 
 
-def marks_from(rows: Sequence[Any]) -> dict[int, dict[str, Mark]]:
-    """Rows of `work.marks` by owner and key. A damaged one raises ValueError or TypeError."""
-    found: dict[int, dict[str, Mark]] = defaultdict(dict)
-    read = json.loads(f"[{','.join(text for _, _, text in rows)}]")  # Far sooner as one text.
-    for (owner, key, _), parts in zip(rows, read, strict=True):
-        found[owner][key] = Mark(*parts)
-    return found
-
-
-def _marks(store: Store, owners: Collection[int], start: str = "") -> dict[int, dict[str, Mark]]:
+def stored_marks(
+    store: Store, owners: Collection[int], start: str = ""
+) -> dict[int, dict[str, Mark]]:
+    """`work.marks`, by owner and key. If one is damaged, they are worked out again."""
     rows = store.reading(work.marks, owners, start).result()
-    with suppress(ValueError, TypeError):
-        return marks_from(rows)
     found: dict[int, dict[str, Mark]] = defaultdict(dict)
-    for owner, key, _ in rows:  # One is damaged, so they are worked out again.
-        with suppress(UserError):
-            text = store.reading(work.texts, owner, [key]).result().get(key, "")
-            found[owner][key] = Mark.of(QuestionRecord.loads(text))
+    try:
+        read = json.loads(f"[{','.join([row[2] for row in rows])}]")  # Far sooner as one text.
+        for (owner, key, _), parts in zip(rows, read, strict=True):
+            found[owner][key] = Mark(*parts)
+    except (ValueError, TypeError):
+        found.clear()
+        for owner, key, _ in rows:
+            with suppress(UserError):
+                text = store.reading(work.texts, owner, [key]).result().get(key, "")
+                found[owner][key] = Mark.of(QuestionRecord.loads(text))
     return found

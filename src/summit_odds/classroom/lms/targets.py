@@ -1,7 +1,5 @@
 """What a link in a course can open, and the scores that go back for it."""
 
-import json
-from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -10,11 +8,9 @@ from sqlalchemy import Connection
 from ...course import catalogue
 from ...course.lesson import Lesson
 from ...marks.dealing import deal
-from ...marks.gradebook import Mark
-from ...school import lms_courses, scores, work
+from ...school import lms_courses, scores
 from ...school.assignments import MARKED, TEST, Assignment
 from ...school.classes import Class
-from ...school.handed_in import files_of
 from ...school.lms_scores import Score
 from ...school.school import School
 
@@ -106,17 +102,12 @@ def _told(score: scores.Score) -> Score:
 
 
 def _in_lesson(klass: Class, lesson: Lesson) -> dict[int, Score]:
-    """By the rule for practice, and with any files that were handed in."""
-    keys = {lesson.record_key(each) for each in lesson.questions.values()}
-    starts, read = {key.partition("/")[0] + "/" for key in keys}, klass.store.reading
-    names = {name: each.id for each in list(klass.learners.values()) for name in each.ids}
-    owners = {file.id: names[file.learner] for file in read(files_of, names).result()}
-    owners |= {learner: learner for learner in names.values()}
-    tried, solved = defaultdict[int, set[str]](set), defaultdict[int, set[str]](set)
-    rows = (row for start in starts for row in read(work.marks, owners, start).result())
-    for owner, key, stored in rows:
-        if key in keys and (mark := Mark(*json.loads(stored))).tries:
-            tried[owners[owner]].add(key)
-            if mark.standing in scores.SOLVED:
-                solved[owners[owner]].add(key)
-    return {who: Score(len(solved[who]), len(keys), own == keys) for who, own in tried.items()}
+    return {
+        learner: Score(
+            sum(mark.standing in scores.SOLVED for mark in marks),
+            len(marks),
+            all(mark.tries for mark in marks),
+        )
+        for learner, marks in scores.in_lesson(klass, lesson).items()
+        if any(mark.tries for mark in marks)
+    }

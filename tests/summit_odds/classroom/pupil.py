@@ -1,12 +1,15 @@
 """A class on loopback, and visitors who speak to it as their browsers would."""
 
 import json
+import os
 import re
 import struct
 import time
 import uuid
-from contextlib import closing
+import weakref
+from contextlib import closing, suppress
 from pathlib import Path
+from threading import Thread
 from urllib.parse import urlencode, urljoin
 
 import requests
@@ -128,8 +131,16 @@ def join(page, link):
     return code
 
 
+def keep_answering(link):
+    """As a page does, or the server would take it for lost while its test is busy elsewhere."""
+    with suppress(ReferenceError, OSError, websocket.WebSocketException):
+        while True:
+            time.sleep(1)
+            link.send("{}")
+
+
 class Screen:
-    """A page's link, which answers the server whenever it is listened to."""
+    """A page's link. A benchmark's answers the server only while it is listened to."""
 
     def __init__(self, visitor, view=None, origin=None, **query):
         query = visitor.query | ({"view": view} if view else {}) | query
@@ -141,6 +152,8 @@ class Screen:
             http_no_proxy=["127.0.0.1"],
             origin=origin or getattr(visitor.server, "origin", None),
         )
+        if "PYTEST_CURRENT_TEST" in os.environ:
+            Thread(target=keep_answering, args=[weakref.proxy(self.socket)], daemon=True).start()
         self.told = {}
         is_shown = query.get("view") in ("teach", "projector") or (
             not visitor.query.get("view") and query["who"]

@@ -75,7 +75,6 @@ def test_a_class_is_played_across_two_servers_while_one_is_killed(tmp_path, new_
 
         front.press("climb", "start", {})
         for _ in range(2):
-            front.hear("beat")
             assert front.press("climb", "roll", {"dice": TWO_STEPS}) == ""
         pages[1].sees("4 steps to lose")
         assert pages[1].press("climb", "stop") == ""
@@ -84,7 +83,6 @@ def test_a_class_is_played_across_two_servers_while_one_is_killed(tmp_path, new_
 
         back = Visit(moved(bo, first), LESSON)
         assert ("4 steps banked" in back.told["play"], teacher.pooled()) == (True, 50)
-        pages[0].hear("beat")
         assert front.press("climb", "roll", {"dice": BUST}) == ""
         pages[0].sees("You lost 4 steps")
         assert "Traceback" not in first.output + second.output

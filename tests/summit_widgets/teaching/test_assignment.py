@@ -78,6 +78,25 @@ def test_a_test_looks_the_same_whether_an_answer_is_right_or_wrong(key):
     assert seen[0] == seen[1]
 
 
+@pytest.mark.parametrize(
+    ("key", "saved"), [(NUMBER, "<b>1/11</b>"), (CHOICE, "<b>{} · "), (TREE, 'value="1/11"')]
+)
+def test_an_answer_that_is_final_is_shown_as_it_was_saved_and_cannot_be_edited(key, saved):
+    task = catalogue.item(key)[1].task(1)
+    paper, homework, card = opened(key, [1], is_test=True)
+    assert "No answer is saved yet for question 1." in everything_sent(homework)
+    give(card, task, False)
+    assert "Every question has a saved answer" in everything_sent(homework)
+    assert "so-hidden" not in card._form._dom_classes
+    for final in (replace(paper, attempts=1), replace(paper, is_kept=False)):
+        tell(final)
+        give(card, task, True)
+        tell(final)
+        assert "so-hidden" in card._form._dom_classes
+        assert saved.format(task.mistakes[0].answer) in card._feedback.value
+        assert ("✕" in card._feedback.value) == (key == TREE and not final.is_kept)
+
+
 def test_tries_run_out_and_only_readable_new_answers_use_them():
     paper, _, card = opened(NUMBER, [1], is_test=True)
     for typed in ("dunno", "11.1", "1/11", "1/11", "1/10", "1/9"):

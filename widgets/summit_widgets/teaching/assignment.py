@@ -5,11 +5,11 @@ from markupsafe import Markup
 from summit_odds.answers import mark
 from summit_odds.course import catalogue
 from summit_odds.exercises import Choice, Number, Question
-from summit_odds.exercises.cells import NO_KEY, Cells
+from summit_odds.exercises.cells import NO_KEY, Cells, split
 from summit_odds.exercises.records import QuestionRecord
 from summit_odds.exercises.tasks import without_unit
 from summit_odds.exercises.wording import as_html, chosen, table_html
-from summit_odds.markup import counted
+from summit_odds.markup import counted, listed
 
 from ..base.controls import Html, column, show
 from ..base.markup import html, joined, note
@@ -17,7 +17,7 @@ from ..base.pace import Paper
 from ..base.page import page
 from ..base.view import View
 from .asking import Ask
-from .boxes import Boxes
+from .boxes import SIGNS
 from .staged import verdict_note
 from .work import Work
 
@@ -148,15 +148,10 @@ class _Tested(_Dealt):
         )
         self._fill_form(task)
         self._check.description = "Change my answer" if record.attempts else "Save my answer"
-        self._check.disabled = not self._left()
         for each in (self._hint, self._solution, self._another):
             show(each, False)
-        show(self._check, self._is_kept)
-        # Released, a diagram or a choice still shows what was answered.
-        is_typed = isinstance(task, Number)
-        show(self._form, self._is_kept or (bool(record.attempts) and not is_typed))
-        if is_typed:
-            self.answer.disabled = not self._left()
+        # A form that could still be edited would pass for the answer that counts.
+        show(self._form, bool(self._left()))
         self._feedback.value = self._receipt() if self._is_kept else self._result()
         self._help.value = "" if self._is_kept else self._solution_note(task, self.is_right)
 
@@ -165,23 +160,45 @@ class _Tested(_Dealt):
         if not record.attempts:
             return Markup()
         task, last, left = self._question.task(record.variant), record.attempts[-1], self._left()
-        said = ["Saved."]
+        said = "Saved."
         if isinstance(task, Number):
             typed = without_unit(last["typed"], task.unit)
-            said = [f"Saved. I read that as {mark(typed, NO_KEY, chance=not task.unit).echo}."]
-        times = "once" if left == 1 else f"{left} times"
-        said.append(f"You can change it {times} more." if left else "That is your final answer.")
-        return note(" ".join(said))
+            said += f" I read that as {mark(typed, NO_KEY, chance=not task.unit).echo}."
+        if not left:
+            return self._as_saved(task) + note(f"{said} That is your final answer.")
+        times = "once more" if left == 1 else f"{left} more times"
+        return note(f"{said} You can press Change my answer {times}.")
+
+    def _as_saved(self, task: Number | Choice | Cells) -> Markup:
+        last = self._work.record.attempts[-1]
+        if not isinstance(task, Cells):
+            parts = [last["typed"]]
+            if isinstance(task, Choice):
+                own = chosen(task.options, last["typed"]), chosen(task.reasons, last["reason"])
+                parts = [as_html(each) for each in own if each]
+            return html("<p>Your answer: <b>{}</b></p>", joined(parts, " · "))
+        texts, marks = split(last["typed"]), {} if self._is_kept else task.marks(last["typed"])
+
+        def box(name: str) -> Markup:
+            sign, spoken = SIGNS.get(verdict := marks.get(name, ""), ("", ""))
+            return html(
+                '<span class="so-box {}"><input disabled value="{}" aria-label="{} {}">'
+                '<i aria-hidden="true">{}</i></span>',
+                *(verdict, texts.get(name, ""), task.cells[name].name, spoken, sign),
+            )
+
+        return task.drawn(box)
 
     def _result(self) -> Markup:
         if not (attempts := self._work.record.attempts):
             return note("You gave no answer.")
         last = attempts[-1]
-        feedback = self._question.task(last["variant"]).check(last["typed"], last["reason"])
-        if isinstance(self.answer, Boxes):
-            self.answer.show_marks()
+        task = self._question.task(last["variant"])
+        said = as_html(task.check(last["typed"], last["reason"]).message)
         tone, word = ("good", "✓ Correct.") if self.is_right else ("bad", "Not right.")
-        return html('<p class="so-note {}"><b>{}</b> {}</p>', tone, word, as_html(feedback.message))
+        return self._as_saved(task) + html(
+            '<p class="so-note {}"><b>{}</b> {}</p>', tone, word, said
+        )
 
 
 def _unreadable(task: Number | Choice | Cells, given: dict[str, str]) -> str:
@@ -228,7 +245,8 @@ class Assignment(View):
 
     def _draw(self) -> None:
         paper, total = self._paper, len(self._cards)
-        answered = sum(bool(card.work.record.attempts) for card in self._cards)
+        blank = [str(n) for n, card in enumerate(self._cards, 1) if not card.work.record.attempts]
+        answered = total - len(blank)
         done = answered if paper.is_kept else sum(card.is_right for card in self._cards)
         if paper.is_kept:
             standing = f"{done} of {total} answered"
@@ -262,12 +280,17 @@ class Assignment(View):
             *(paper.title, rule, 100 * done / (total or 1), standing),
             html('<p class="so-note good">{}</p>', joined(said, " ")) if said else "",
         )
-        state = "Every question has an answer." if answered == total else "You can come back later."
+        state = "Every question has a saved answer, and there is nothing to hand in."
+        if blank:  # What is only typed is not saved.
+            which = f"question{'s' * (len(blank) > 1)} {listed(blank)}"
+            which = which if len(blank) < 6 else counted(len(blank), "question")
+            press = "Save my answer" if paper.is_test else "Check"
+            state = f"No answer is saved yet for {which}. Press {press} at each, now or later."
         if paper.is_test and not paper.is_kept:
             state = ""
         self._foot.value = html(
             '<p class="so-note {}">{} <a href="{}">Back to the home page</a></p>',
             "good" if answered == total else "info",
-            state and f"{state} It is all saved, and there is nothing to hand in. {end}",
+            state and f"{state} {end}",
             paper.home,
         )

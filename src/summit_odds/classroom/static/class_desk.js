@@ -22,8 +22,11 @@ async function send(address, body, type, isCheck) {
   if (answer.go) location.assign(answer.go);
   if (answer.preview !== undefined) {
     if (isCheck) morph(preview, answer.preview);
-    else preview.innerHTML = answer.preview;
-    preview.querySelector("textarea, [data-focus]")?.focus();
+    else {
+      preview.innerHTML = answer.preview;
+      preview.querySelector("textarea, [data-focus]")?.focus();
+      preview.scrollIntoView({ block: "nearest" });
+    }
   }
   tell(answer.error ?? answer.said ?? "", answer.error ? "bad" : "good");
   return !(answer.error || answer.go);

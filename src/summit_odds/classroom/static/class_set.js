@@ -15,7 +15,7 @@ function update() {
   const count = boxesIn(form).filter((box) => box.checked).length;
   const limit = count > Number(form.dataset.most) ? ` The most is ${form.dataset.most}.` : "";
   form.querySelector("[role=status]").textContent = `Questions ticked: ${count}.${limit}`;
-  if (title.value === offered) title.value = offered = begun.slice(0, 2).join(", ").slice(0, title.maxLength);
+  if (title.value === offered) title.value = offered = begun.slice(0, 2).join(" · ").slice(0, title.maxLength);
 }
 
 form.addEventListener("change", ({ target }) => {

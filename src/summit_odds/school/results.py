@@ -1,6 +1,7 @@
 """One assignment's answers: what to go over, and a follow-up. Call these away from the loop."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -76,17 +77,21 @@ class Results:
         missed = (each for each in self.questions if each.slips or each.solved < each.tried)
         return sorted(missed, key=lambda e: (e.solved - e.tried, -sum(len(s.who) for s in e.slips)))
 
-    def follow_up(self, due: int | None) -> Assignment:
+    def follow_up(self, due: int | None, earlier: Sequence[Assignment] = ()) -> Assignment:
         """Practice for each learner who went wrong: those questions again, with new numbers.
 
         Each misconception that they showed also brings a Practice question that looks for it.
+        Nobody gets a question that one of the `earlier` follow-ups gave them.
         """
         learners, own = self._class.learners, {}
         if not any(score.counts for score in self.scores.values()):
             raise UserError("Release the results first, or the follow-up would give them away.")
         for who in (who for who, score in self.scores.items() if score.counts):
-            if dealt := self._again(learners[who]):
+            had = {key for each in earlier for key in each.terms(learners[who]).questions or ()}
+            if dealt := {k: v for k, v in self._again(learners[who]).items() if k not in had}:
                 own[who] = Terms(dealt)
+        if earlier and not own:
+            return earlier[-1]
         if not own:
             raise UserError("Nobody has given a wrong answer, so there is nothing to follow up.")
         every = {

@@ -7,9 +7,17 @@ import pytest
 
 from summit_odds.course import catalogue
 from summit_odds.exercises.wording import as_html
+from summit_odds.models.games.project import KEY, Project
 from summit_odds.school.assignments import PAGE
 from tests.summit_odds.classroom.pupil import Class, Pupil, Screen, Visit
-from tests.summit_odds.classroom.test_class import LESSON, QUESTION, guess, new_class, rolls
+from tests.summit_odds.classroom.test_class import (
+    LESSON,
+    QUESTION,
+    attempt,
+    guess,
+    new_class,
+    rolls,
+)
 
 pytestmark = pytest.mark.slow
 HOMEWORK = PAGE.removeprefix("voila/render/")
@@ -164,6 +172,51 @@ def test_bad_forms_are_refused_in_words_and_titles_stay_text(running, teacher):
     pages = [teacher.sees(view) for view in ("gradebook", f"gradebook?choose={id_}", "set")]
     assert not re.search("<i>[^<]", "".join([*pages, pupil.get("").text]))
     assert ",'=1+1 <i>: score," in teacher.sees("gradebook.csv")
+
+
+def test_a_mark_that_is_kept_back_leaves_an_unanswered_test_to_do(running, teacher):
+    pupil, id_ = Pupil(running), set_(teacher, kind="test")
+    before = re.search('(?s)class="due".*?</section>', pupil.get("").text)[0]
+    teacher.act("mark", {"assignment": id_, "learner": pupil.id, "mark": "0", "comment": ""})
+    assert "0 of 1 answered" in before
+    assert before in pupil.get("").text
+
+
+def test_a_second_follow_up_sets_only_what_is_new(running, teacher):
+    ann, bo, id_ = Pupil(running), Pupil(running), set_(teacher)
+    wrong = {f"progress:assigned-{id_}/question/1": attempt("1/11")[QUESTION]}
+
+    def press():
+        made = int(teacher.act("follow_up", id_)["go"].rpartition("=")[2])
+        return made, [each.get("").text.count(">Follow-up: Dice") for each in (ann, bo)]
+
+    ann.has_done(wrong)
+    first, _ = press()
+    assert press() == (first, [1, 0])
+    bo.has_done(wrong)
+    assert press()[1] == [1, 1]
+    teacher.act("delete_assignment", first)
+    assert press()[1] == [1, 1]
+
+
+def test_the_rubric_goes_to_the_next_report_and_agrees_with_the_gradebook(running, teacher):
+    ann, bo, cy = sorted((Pupil(running) for _ in range(3)), key=lambda each: each.name.casefold())
+    cy.has_done({KEY: Project().dumps()})
+    page = f"projects?learner={ann.id}"
+    form = dict.fromkeys(("game", "working", "test", "change"), "2") | {"comment": "Clear"}
+    onward = teacher.http.post(f"{running.url}class/{teacher.code}/{page}", form, timeout=30)
+    assert f"<h2>{cy.name}</h2>" in onward.text
+    assert "\nClear</textarea>" in teacher.sees(page)
+    [column] = re.findall(r"choose=(\d+)", teacher.sees("gradebook"))
+    assert 'href="projects"' in teacher.sees(f"gradebook?choose={column}")
+    for mark, levels in (("8", 4), ("9", 0)):
+        teacher.act(
+            "mark", {"assignment": column, "learner": ann.id, "mark": mark, "comment": "Hm"}
+        )
+        assert "\nHm</textarea>" in teacher.sees(page)
+        assert teacher.sees(page).count("required checked") == levels
+    teacher.act("hide_names", True)
+    assert not re.search(f"{ann.name}|{bo.name}|{cy.name}", teacher.sees("projects"))
 
 
 def test_an_absent_learner_is_offered_the_lesson_and_the_classs_results(running, teacher):

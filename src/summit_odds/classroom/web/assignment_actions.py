@@ -4,6 +4,7 @@ import asyncio
 import json
 from dataclasses import replace
 from hashlib import sha256
+from itertools import count, takewhile
 from typing import Any
 
 from ..._checks import quoted
@@ -46,11 +47,8 @@ async def act(handler: ClassHandler, klass: Class, action: str, value: Any) -> A
             await change(klass, assignments.release, found.id, ending)
             return {"said": f"The results of “{found.title}” are released."}
         case "follow_up", id_:
-            found, until = _found(klass, id_), times.read_due(times.in_a_week())
-            new = await asyncio.to_thread(lambda: Results(klass, found).follow_up(until))
-            same = [found.id, [*new.own], [*new.questions], len(klass.deleted_assignments)]
-            made = await change(klass, assignments.add, replace(new, id=_id_for(same)))
-            return {"go": _page(handler, klass, made)}
+            new = await asyncio.to_thread(_follow_up, klass, _found(klass, id_))
+            return {"go": _page(handler, klass, await change(klass, assignments.add, new))}
         case "mark", {"assignment": id_, "learner": who, "mark": str(mark), "comment": str(words)}:
             found, learner = _found(klass, id_), named(klass, who)
             given = {"mark": _number(mark), "comment": words}
@@ -90,6 +88,16 @@ async def _set(handler: ClassHandler, klass: Class, form: dict[str, Any]) -> Ans
         made[each] = await school.change_assignments(each, assignments.add, theirs)
     shown = klass if klass in made else classes[0]
     return {"go": _page(handler, shown, made[shown])}
+
+
+def _follow_up(klass: Class, source: Assignment) -> Assignment:
+    """An assignment's follow-ups have ids in a series, by which the earlier ones are found."""
+    current = klass.assignments
+    taken = {*current, *(each.id for each in klass.deleted_assignments)}
+    used = list(takewhile(taken.__contains__, (_id_for([source.id, n]) for n in count())))
+    earlier = [current[id_] for id_ in used if id_ in current]
+    new = Results(klass, source).follow_up(times.read_due(times.in_a_week()), earlier)
+    return replace(new, id=new.id or _id_for([source.id, len(used)]))
 
 
 def _drafted(form: dict[str, Any]) -> Assignment:

@@ -46,7 +46,9 @@ def due(room: Room, learner: Learner) -> dict[str, Any]:
     to_do, done = [], []
     for each in theirs:
         score = found[each.id][learner.id]
-        is_over = score.status == FINISHED or (each.released and score.counts)
+        # The teacher's mark finishes it, but is itself kept back with a test's results.
+        is_finished = score.status == FINISHED if score.counts else score.answered == score.out_of
+        is_over = is_finished or (each.released and score.counts)
         if is_over or (each.kind == MARKED and score.comment):
             done.append((each, score))
         elif each.kind != MARKED:

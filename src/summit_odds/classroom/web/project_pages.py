@@ -2,17 +2,17 @@
 
 import json
 from collections.abc import Collection
-from itertools import pairwise
 from typing import Any
 
 from sqlalchemy import Connection
 from tornado.web import HTTPError
 
 from ...errors import UserError
+from ...marks.dealing import hand
 from ...models.games.project import KEY, Project
 from ...models.games.report import OUT_OF, RUBRIC, report
-from ...school import assignments, work
-from ...school.assignments import MARKED, Assignment
+from ...school import assignments, reports, work
+from ...school.assignments import MARKED, Assignment, Terms
 from ...school.people import Learner
 from ...site import pages
 from .teacher_pages import TeacherOnly
@@ -45,9 +45,7 @@ class Projects(TeacherOnly):
             self.set_status(400)
             await self._draw(learner, {"levels": levels, "comment": comment}, str(error))
             return
-        ids = list(self.room.klass.learners)
-        onward = dict(pairwise(ids)).get(learner.id, learner.id)
-        self.go(f"class/{code}/projects?learner={onward}&saved={learner.id}")
+        self.go(f"class/{code}/projects?saved={learner.id}")
 
     def _chosen(self, name: str = "learner") -> Learner | None:
         asked = self.get_query_argument(name, "")
@@ -69,8 +67,7 @@ class Projects(TeacherOnly):
                         klass, assignments.add, Assignment(TITLE, MARKED, out_of=OUT_OF)
                     )
                 )
-        parts = [f"{name}: {levels[key]} of {len(own)}." for key, (name, own) in RUBRIC.items()]
-        told, id_ = f"{' '.join(parts)}\n{comment}", column.id if column else klass.get("project")
+        told, id_ = f"{_in_words(levels)}\n{comment}", column.id if column else klass.get("project")
 
         def job(db: Connection, class_code: str) -> None:
             assignments.set_terms(
@@ -85,14 +82,19 @@ class Projects(TeacherOnly):
     async def _draw(self, learner: Learner | None, form: Any = None, trouble: str = "") -> None:
         klass, column = self.room.klass, self._column
         texts = await klass.store.read(_texts, list(klass.learners))
-        marks = {
-            id_: column.terms(each).mark if column else None for id_, each in klass.learners.items()
-        }
-        learner = learner or next(iter(klass.learners.values()), None)
+        names, saved = reports.names(klass, klass.get("hide_names", False)), self._chosen("saved")
+        terms = {id_: column.terms(e) if column else Terms() for id_, e in klass.learners.items()}
+        begun = {id_ for id_, kept in texts.items() if KEY in kept}
+        if names and not learner:
+            # The next report that has no mark, or else the next name, for one that is on paper.
+            ids = list(names)
+            onward = hand(ids, ids.index(saved.id) + 1 if saved else 0)
+            waiting = (id_ for id_ in onward if id_ in begun and terms[id_].mark is None)
+            learner = klass.learners[next(waiting, onward[0])]
         shown, own = "", texts.get(learner.id, {}) if learner else {}
         if learner and KEY in own:
             try:
-                shown = report(Project.loads(own[KEY]), learner.name)
+                shown = report(Project.loads(own[KEY]), names[learner.id])
             except UserError as error:
                 trouble = trouble or str(error)
         self.finish(
@@ -101,11 +103,12 @@ class Projects(TeacherOnly):
                 self.site.links,
                 klass=klass,
                 learner=learner,
-                begun={id_ for id_, kept in texts.items() if KEY in kept},
-                marks=marks,
+                names=names,
+                begun=begun,
+                terms=terms,
                 report=shown,
-                form=form or _form(own.get(LEVELS), marks.get(learner.id) if learner else None),
-                saved=self._chosen("saved"),
+                form=form or (learner and _form(own.get(LEVELS), terms[learner.id])),
+                saved=saved,
                 trouble=trouble,
                 rubric=RUBRIC,
                 out_of=OUT_OF,
@@ -118,13 +121,18 @@ def _texts(db: Connection, learners: Collection[int]) -> dict[int, dict[str, str
     return {id_: work.texts(db, id_, [KEY, LEVELS]) for id_ in learners}
 
 
-def _form(text: str | None, mark: float | None) -> dict[str, Any]:
-    """The levels and the comment last given, unless the mark has been changed in the gradebook."""
+def _in_words(levels: dict[str, int]) -> str:
+    return " ".join(f"{name}: {levels[key]} of {len(own)}." for key, (name, own) in RUBRIC.items())
+
+
+def _form(text: str | None, terms: Terms) -> dict[str, Any]:
+    """The gradebook's comment, and the levels last given unless the mark has been changed there."""
     try:
         match json.loads(text or "null"):
-            case {"version": 1, "levels": dict(levels), "comment": str(comment)}:
-                if sum(levels.values()) == mark:
-                    return {"levels": levels, "comment": comment}
-    except (ValueError, TypeError, RecursionError):
+            case {"version": 1, "levels": dict(levels)}:
+                comment = terms.comment.removeprefix(_in_words(levels)).strip()
+                is_current = sum(levels.values()) == terms.mark
+                return {"levels": levels if is_current else {}, "comment": comment}
+    except (ValueError, TypeError, KeyError, RecursionError):
         pass
-    return {"levels": {}, "comment": ""}
+    return {"levels": {}, "comment": terms.comment}

@@ -6,7 +6,7 @@ from tests.browser.harness import button, wait_ready, watched_page
 from tests.browser.phone import PHONE
 from tests.browser.test_every_page import check_looks
 from tests.browser.test_progress import SAMPLE, answer
-from tests.summit_odds.classroom.pupil import Class, Pupil
+from tests.summit_odds.classroom.pupil import Class, Pupil, Teacher
 from tests.summit_odds.classroom.test_class import attempt
 
 pytestmark = pytest.mark.slow
@@ -54,6 +54,9 @@ def test_a_classs_grid_opens_a_mark_and_takes_a_file_in_and_out(page, tmp_path):
         pupil = Pupil(server)
         pupil.has_done(attempt("1/11"))
         page.goto(server.teacher_url)
+        Teacher(server).enrols([f"Learner {n}" for n in range(30)])
+        expect(page.get_by_text("31 joined")).to_be_visible()
+        expect(page.get_by_role("link", name="Marks and homework")).to_be_in_viewport()
         page.get_by_role("link", name="Marks and homework").click()
         page.locator("input[type=file]").set_input_files([SAMPLE, __file__])
         expect(page.get_by_text("test_marks.py was not brought in")).to_be_visible()
@@ -83,7 +86,7 @@ def test_a_test_is_set_sat_on_a_phone_released_and_marked(browser, page, tmp_pat
         page.locator("[value$=total_chance]").check()
         page.get_by_label("No verdicts").check()
         button(page, "Preview").click()
-        expect(page.locator(".set-preview")).to_contain_text("one of 3 versions")
+        expect(page.get_by_text("one of 3 versions")).to_be_in_viewport()
         check_looks(page)
         button(page, "Set it").click()
         link = page.get_by_role("link", name="Try it yourself").get_attribute("href")

@@ -25,7 +25,7 @@ async function send(address, body, type, isCheck) {
     else {
       preview.innerHTML = answer.preview;
       preview.querySelector("textarea, [data-focus]")?.focus();
-      preview.scrollIntoView({ block: "nearest" });
+      preview.scrollIntoView();
     }
   }
   tell(answer.error ?? answer.said ?? "", answer.error ? "bad" : "good");

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from functools import cached_property
 
@@ -74,8 +74,8 @@ class Challenge(Cells):
     #: What is filled in is a whole number between these.
     least: int = 1
     most: int = 100
-    also: Callable[[list[int]], str] | None = None
-    judge: Callable[[list[int]], str] | None = None
+    also: Callable[[list[int]], str] | None = field(default=None, compare=False)
+    judge: Callable[[list[int]], str] | None = field(default=None, compare=False)
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -6,6 +6,7 @@ import pytest
 from summit_odds.course import catalogue
 from summit_odds.exercises import Choice, Number
 from summit_odds.exercises.wording import as_html
+from summit_odds.marks.dealing import settable
 from summit_widgets.base.pace import Assigned, Paper
 from summit_widgets.base.page import page
 from summit_widgets.teaching.asking import Ask
@@ -108,7 +109,7 @@ def test_tries_run_out_and_only_readable_new_answers_use_them():
     assert len(card.work.record.attempts) == 2
 
 
-@pytest.mark.parametrize("key", [NUMBER, CHOICE, TREE])
+@pytest.mark.parametrize("key", [NUMBER, CHOICE, TREE, "progress:challenges/question/label_a_die"])
 def test_another_card_shows_nothing_of_a_variant_that_is_in_a_test(key):
     lesson, question = catalogue.item(key)
     card, task = Ask(question, lesson.id), question.task()
@@ -136,3 +137,8 @@ def test_a_tests_try_is_not_spent_on_a_design_that_breaks_the_challenges_own_rul
     answer(card, f"price: {typed}")
     assert not card.work.record.attempts
     assert "a whole number from 1 to 100" in everything_sent(homework)
+
+
+def test_every_task_equals_itself_so_that_a_test_can_close_its_twins():
+    asked = [question for each in settable() for question in each.questions.values()]
+    assert [question.key for question in asked if question.task() != question.task()] == []

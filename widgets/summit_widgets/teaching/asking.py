@@ -106,6 +106,8 @@ class Ask(Staged):
     def _is_sealed(self, variant: int) -> bool:
         """Whether a test asks the same. Two variants can come to one task."""
         sealed, task = page().assigned.sealed.get(self._source or "", ()), self._question.task
+        if self._question.number(variant) in sealed:  # A teacher's task may not equal itself.
+            return True
         return bool(sealed) and task(variant) in map(task, sealed)
 
     def _is_closed(self) -> bool:

@@ -50,6 +50,7 @@ from .vocabulary import (
     game,
     is_choice,
     part_at,
+    parts_of,
     put,
 )  # fmt: skip
 
@@ -160,18 +161,18 @@ def edited(model: Model, path: Path, new: Any) -> Model:
     return replace(after, slider=slider) if stays else after
 
 
-def _everywhere(part: Any, change: Callable[[Any], Any]) -> Any:
+def everywhere(part: Any, change: Callable[[Any], Any]) -> Any:
     """With `change` made to every node, innermost first. One that becomes None is left out."""
     if isinstance(part, tuple):
-        return tuple(new for each in part if (new := _everywhere(each, change)) is not None)
+        return tuple(new for each in part if (new := everywhere(each, change)) is not None)
     if not isinstance(part, Node):
         return part
     node: Any = part
-    return change(type(node)(*(_everywhere(getattr(node, n), change) for n in node.__match_args__)))
+    return change(type(node)(*(everywhere(getattr(node, n), change) for n in node.__match_args__)))
 
 
 def _rewritten(model: Model, things: tuple[Thing, ...], change: Callable[[Any], Any]) -> Model:
-    steps, question = _everywhere((model.steps, model.question), change)
+    steps, question = everywhere((model.steps, model.question), change)
     after = Model(things, steps, question, model.name, game=model.game)
     with suppress(UserError):
         if len(after.parts) + 1 == len(model.parts):
@@ -228,9 +229,19 @@ def with_thing(model: Model, place: int, kind: str) -> Model:
         return relabel(node)
 
     after = _rewritten(replace(model, slider=None), things, suited)
-    if len(things) == 1 and not model.game and not _is_answerable(after):
+    if len(things) > 1 or _is_answerable(after):
+        return after
+    if not model.game:
         return replace(after, question=Question("chance", _usual_event(new)))
-    return after
+
+    def usual(node: Any) -> Any:
+        is_of_results = isinstance(node, If) and any(
+            isinstance(part, Measure) for _, part in parts_of(node.event)
+        )
+        return replace(node, event=_usual_event(new)) if is_of_results else node
+
+    mended = _rewritten(after, things, usual)
+    return mended if _is_answerable(mended) else after
 
 
 def _is_answerable(model: Model) -> bool:
@@ -264,7 +275,7 @@ def as_game(model: Model, terms: Stall | Duel) -> Model:
             return model
         old, new = kept_by_game(model), Named(YOURS if isinstance(terms, Duel) else WINNINGS)
         follow = lambda node: new if isinstance(node, Named) and node.name in old else node  # noqa: E731
-        return game(model.name, model.things, _everywhere(model.steps, follow), terms)
+        return game(model.name, model.things, everywhere(model.steps, follow), terms)
     about = model.question.about
     prize = Win(about) if isinstance(about, Value) else If(about, (Win(Fixed(5)),))
     return game(model.name, model.things, (*model.steps, prize), terms)
@@ -285,10 +296,10 @@ def plain(model: Model) -> Model:
         raise UserError("A game with choices, an early end or two players is not an experiment.")
     Survey(model).check()
     scoring = lambda n: Change(WINNINGS, n.sign, n.amount) if isinstance(n, Win) else n  # noqa: E731
-    return Model(model.things, _everywhere(model.steps, scoring), model.question, model.name)
+    return Model(model.things, everywhere(model.steps, scoring), model.question, model.name)
 
 
 def without_rules(model: Model) -> Model:
     """A game alone, without its designer's way of playing it."""
     bare = lambda n: replace(n, rule=None) if isinstance(n, Choose | Draw) else n  # noqa: E731
-    return replace(model, steps=_everywhere(model.steps, bare), slider=None)
+    return replace(model, steps=everywhere(model.steps, bare), slider=None)

@@ -5,7 +5,7 @@ from math import comb, perm
 from typing import Any
 
 from .goes import Go
-from .measures import needed
+from .measures import MATCHING, needed
 from .slots import Spread, State
 from .vocabulary import Numbers, Thing
 
@@ -13,6 +13,7 @@ from .vocabulary import Numbers, Thing
 Shortcut = Generator[tuple[int, int], None, Spread]
 _IN_ANY_ORDER = {
     "total", "count", "highest", "lowest", "kth", "gap", "product", "average", "size", "pair",
+    *MATCHING,
 }  # fmt: skip
 MOST_PLACED = 200
 

@@ -8,11 +8,12 @@ from math import ceil, floor
 from operator import itemgetter
 from typing import Any
 
-from .measures import MATCHING, PICKS, Fold, fold, group_sizes, itself, test_of
+from .editing import everywhere
+from .measures import MATCHING, NUMERIC, PICKS, Fold, fold, group_sizes, itself, test_of
 from .reading import Reader, Use, reader
 from .results import aspect
 from .sense import Survey
-from .vocabulary import Change, Event, Fixed, Measure, Named, Value, Worked, parts_of
+from .vocabulary import Change, Draw, Event, Fixed, Measure, Named, Value, Worked, parts_of
 
 State = tuple[Any, ...]
 #: Weights by state, and what they are out of.
@@ -39,6 +40,13 @@ class Slot:
     column: int | None = None
 
 
+@dataclass(frozen=True)
+class _Lead(Named):
+    """One count less another. In "until one side leads by 2" it has an end, and they have none."""
+
+    place: int
+
+
 class Slots:
     """Gives out places as values are asked for."""
 
@@ -54,7 +62,13 @@ class Slots:
         self.columns: list[Slot] = []
         by_cards = [m.by for m in survey.reach if m.kind in MATCHING and survey.has_cards(m)]
         #: What makes two cards match, in the ledger.
-        self.by = min(by_cards, key=_FINEST.index) if by_cards else "rank"
+        self.by: str = min(by_cards, key=_FINEST.index) if by_cards else "rank"
+        match survey.model.steps:
+            # Ranks that are numbers leave few cards alike, so `lone_go` is quicker than a ledger.
+            case [Draw(then="out")] if {"suit", "colour"} & set(by_cards):
+                self.by = "" if any(m.kind in NUMERIC for m in survey.reach) else self.by
+        self._added = {m for m in survey.reach if m.kind in _ADDED and not m.latest}
+        self._leads: dict[tuple[Measure, Measure], _Lead] = {}
         self._made: dict[tuple[Measure, Use], tuple[int, Reader]] = {}
         self._grows: dict[str, bool] = {}
         self._used: set[int] = set()
@@ -67,6 +81,7 @@ class Slots:
     def read(self, node: Value | Event, use: Use = None) -> tuple[Reader, Live]:
         """How to read something from a state, and the places that this needs."""
         self._used = set()
+        node = everywhere(node, self._with_lead) if len(self._added) > 1 else node
         return reader(node, self._leaf, use), frozenset(self._used)
 
     def read_tallied(self, value: Value) -> tuple[Reader, Live]:
@@ -107,15 +122,28 @@ class Slots:
                 return self._untallied(left, scale) + self._untallied(right, other)
             case Worked(Fixed(number), "*", part) | Worked(part, "*", Fixed(number)):
                 return self._untallied(part, scale * number)
-            case Measure(kind) if kind in _ADDED and not value.latest:
-                plain = fold(value, 0)
-                adding = plain._replace(add=lambda tally, more: tally + scale * more)
-                self.measures.append(self._slot(TALLY, value, adding, plain.see))
+            case Measure() if value in self._added:
+                self._add_into(TALLY, value, scale)
                 return []
             case Named(name) if self._is_only_added_to(name):
                 self.tallied[name] = self.tallied.get(name, 0) + scale
                 return []
         return [(scale, value)]
+
+    def _add_into(self, place: int, measure: Measure, scale: Any) -> None:
+        plain = fold(measure, 0)
+        adding = plain._replace(add=lambda so_far, more: so_far + scale * more)
+        self.measures.append(self._slot(place, measure, adding, plain.see))
+
+    def _with_lead(self, node: Any) -> Any:
+        match node:
+            case Worked(Measure() as a, "-" | "apart", Measure() as b) if {a, b} <= self._added:
+                if (a, b) not in self._leads:
+                    lead = self._leads[a, b] = _Lead("a lead", self.place(0))
+                    self._add_into(lead.place, a, 1)
+                    self._add_into(lead.place, b, -1)
+                return Worked(self._leads[a, b], node.sign, Fixed(0))
+        return node
 
     def _is_only_added_to(self, name: str) -> bool:
         """Setting it once, before anything else changes it, is adding to its 0."""
@@ -127,6 +155,9 @@ class Slots:
         )
 
     def _leaf(self, node: Measure | Named, use: Use) -> Reader:
+        if isinstance(node, _Lead):
+            self._used.add(node.place)
+            return itemgetter(node.place)
         if isinstance(node, Named):
             name, cap = node.name, self._bounds(node, use)[1]
             if name not in self.names:

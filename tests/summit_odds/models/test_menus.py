@@ -1,6 +1,7 @@
 """Each problem is built from an empty page, with only what its sentences offer."""
 
 from dataclasses import replace
+from fractions import Fraction as F
 from random import Random
 
 import pytest
@@ -94,6 +95,14 @@ def test_a_sentence_follows_a_renamed_label_and_a_changed_thing():
     assert "the number that are win" in str(sentences(model)[-1])
     for kind in THINGS.keys() - {"range"}:
         assert 0 < solve(blanks(model)["things.0"].change(kind)).chance < 1
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "chance"),
+    [("die", "coin", F(3, 4)), ("die", "spinner", F(7, 16)), ("coin", "die", F(7, 12))],
+)
+def test_a_games_prize_follows_a_changed_thing(old, new, chance):
+    assert solve(built(f"{old}; game.add; things.0 {new}")).mean == 5 * chance - 1
 
 
 @pytest.mark.parametrize("seed", range(4))

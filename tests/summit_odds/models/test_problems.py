@@ -92,6 +92,7 @@ WALK = v.Change("score", "+", LAST)
 ODDS = v.Spinner((v.Share(1, 2), v.Share(-1, 3)))
 URN = v.Bag((v.Share("red", 1), v.Share("blue", 1)))
 SUITS, RANKS = v.Measure("different", by="suit"), v.Measure("different")
+UPS, DOWNS = v.Measure("count", (1,)), v.Measure("count", (-1,))
 OTHERS = {
     "three share": (
         model(v.Numbers(365), [v.Draw(88)], is_(v.Measure("most"), "<", 3)),
@@ -101,6 +102,22 @@ OTHERS = {
     "flush, given no pair": (
         model(v.Pack(), [v.Draw(5, "out")], is_(SUITS, "is", 1), is_(RANKS, "is", 5)),
         F(1, 256),
+    ),
+    "straight flush": (
+        model(
+            v.Pack(),
+            [v.Draw(5, "out")],
+            v.Joined("all", (is_(SUITS, "is", 1), is_(v.Measure("gap"), "is", 4))),
+        ),
+        F(4 * 9, comb(52, 5)),
+    ),
+    "two clear": (
+        model(ODDS, [until(is_(v.Worked(UPS, "apart", DOWNS), ">=", 2))], is_(LAST, "is", 1)),
+        F(2**2, 2**2 + 3**2),
+    ),
+    "one ahead or three behind": (
+        model(ODDS, [until(is_(v.Worked(UPS, "-", DOWNS), "is", 1, -3))], is_(LAST, "is", 1)),
+        (1 - F(3, 2) ** 3) / (1 - F(3, 2) ** 4),
     ),
     "lottery": (
         model(v.Numbers(49), [v.Draw(6, "out")], is_(v.Measure("count", (6,), "<="), "is", 3)),

@@ -53,6 +53,8 @@ def test_a_game_is_designed_printed_played_at_the_fair_and_marked(browser, tmp_p
         button(ada, "It is fair").click()
         ada.get_by_label("Why do you think so?").fill("The prize is big.")
         button(ada, "Lock in my prediction").click()
+        button(ada, "Lock it in").click()
+        expect(ada.get_by_text("Write down your working first")).to_be_in_viewport(ratio=1)
         ada.get_by_label("Your working").fill("6 of the 36 rolls win 5.")
         ada.get_by_label("Your answer").fill("-1/6")
         button(ada, "Lock it in").click()

@@ -60,6 +60,7 @@ def test_just_the_right_designs_pass(key, is_right, most):
     [
         ("flat_totals", (0, 2, 4, 6, 8, 10, 1, 1, 1, 2, 2, 2), ""),
         ("flat_totals", (1, 2, 3, 4, 5, 6) * 2, "the chance of 1 is 0, and not 1/12"),
+        ("when_to_stop", (11,), "Another rule wins more"),
         ("label_a_die", (0, 0, 0, 0, 12, 12), ""),
         ("label_a_die", (4,) * 6, "beat the price is 0"),
         ("fair_chuck_a_luck", (1, 2, 111), ""),

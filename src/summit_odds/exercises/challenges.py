@@ -166,7 +166,11 @@ class Challenge(Cells):
         if ours.variance == wanted.variance if asks == "spread" else ours.mean == wanted.mean:
             return ""
         if isinstance(design.game, Stall):
-            return f"With yours, the player's expected gain is {signed(ours.mean)}."
+            assert ours.mean is not None
+            assert wanted.mean is not None
+            # Near the best rule, the rounded figures are all the same.
+            better = " Another rule wins more." * (has_rule(design) and ours.mean < wanted.mean)
+            return f"With yours, the player's expected gain is {signed(ours.mean)}.{better}"
         return f"With yours, the {asks} is {exact_words(design, ours)}."
 
     def _cells(self) -> list[Cell]:

@@ -10,10 +10,14 @@ from functools import reduce
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from ..errors import UserError
+from ..probability.trials import NotExactError
 from .vocabulary import Measure
 
 HUGE = 10**100
+TOO_BIG = (
+    "A number can grow past 100 digits, which is the limit. "
+    "Even if that is rare, it can put a mean far beyond what trials show."
+)
 #: These need results that are numbers.
 NUMERIC = ("total", "highest", "lowest", "kth", "gap", "product", "average", "placed", "pair")
 #: These give back one of the results.
@@ -27,7 +31,7 @@ def times(a: Any, b: Any) -> Any:
     """A product, refused before it can grow without bound."""
     product = a * b
     if abs(product) > HUGE or getattr(product, "denominator", 1) > HUGE:
-        raise UserError("Multiplying makes a number of over 100 digits, which is the limit.")
+        raise NotExactError(TOO_BIG)
     return product
 
 

@@ -16,6 +16,7 @@ from summit_odds.models import vocabulary as v
 from summit_odds.models.games.project import Project
 from summit_odds.school import people
 from tests.summit_odds.activities.test_together import LINKS, PROJECTOR, TEACHER, room_of
+from tests.summit_odds.models.test_games import WON_ALREADY
 from tests.summit_widgets.table.conformance import Picture
 
 SAMPLE = json.loads((Path(__file__).parents[2] / "samples/design-a-game-v1.json").read_bytes())
@@ -98,6 +99,19 @@ def test_tokens_change_hands_and_all_comes_back_after_a_restart(together, learne
     again = room_of(office).together
     again.tick()
     assert [again.draw(each) for each in learners] == [together.draw(each) for each in learners]
+
+
+def test_a_stall_says_how_a_play_stands(together, learners):
+    ada, bo = learners
+
+    def begun(model):
+        press(together, TEACHER, "pass", number := enter(together, ada, model))
+        press(together, bo, "visit", number)
+        return press(together, bo, "move", "play")
+
+    assert "(2 tries left)" in begun(GAMES["yahtzee"].model)
+    assert "Winnings so far: 5. Make a choice." in begun(WON_ALREADY)
+    assert "After paying 2, you gain 3 tokens." in press(together, bo, "move", "stick")
 
 
 def test_erasing_a_learner_erases_their_game_and_the_fair_goes_on(together, learners, office):

@@ -60,6 +60,14 @@ def stall(*steps, thing=v.Die(), price=0):  # noqa: B008
     return v.game("Test", [thing], steps, v.Stall(price))
 
 
+WON_ALREADY = v.game(
+    "Stick or twist",
+    [v.Die()],
+    [v.Win(v.Fixed(5)), v.Choose((v.Option("stick"), v.Option("twist", (v.Draw(),))))],
+    v.Stall(2),
+)
+
+
 def stopping_at(number, name="pig"):
     return v.put(GAMES[name].model, (*PIG_CHOICE, "rule"), v.Rule(v.compare(POT, ">=", number)))
 
@@ -106,7 +114,7 @@ def test_best_play_as_a_table():
         ["21 to 99", "stop"],
     ]
     [table] = finished(advice(worth(GAMES["yahtzee"].model).plan))
-    assert ["1", "2 2 2 5 5", "keep 2 2 2"] in table.rows
+    assert ["2 2 2 5 5", "keep 2 2 2"] in table.rows
 
 
 def test_the_chance_beside_a_choice():

@@ -8,16 +8,18 @@ from pathlib import Path
 import pytest
 
 from summit_odds.errors import UserError
-from summit_odds.models import GAMES
+from summit_odds.models import GAMES, worth
 from summit_odds.models import vocabulary as v
+from summit_odds.models.answering import finished
 from summit_odds.models.games import positions
+from summit_odds.models.games.advice import advice
 from summit_odds.models.games.game import study_of
 from summit_odds.models.games.project import KEY, Project
 from summit_odds.models.games.report import report
 from summit_odds.play import dumps
 from summit_widgets.base.page import page
 from summit_widgets.workshop import DesignAGame, Workshop, game_findings
-from tests.summit_odds.models.test_games import stopping_at
+from tests.summit_odds.models.test_games import WON_ALREADY, stopping_at
 from tests.summit_widgets.table.conformance import Picture, reloaded
 from tests.summit_widgets.workshop.test_workshop import edit, empty_record, look, press  # noqa: F401
 
@@ -67,6 +69,42 @@ def test_a_rule_is_set_against_the_best():
     assert "your rule loses 76676003/60466176" in look(shop, "tab", "best")
     edit(shop, "steps.0.steps.3.steps.0.rule.event.right.0.value", "21")
     assert "as good as best play" in shop.benches[0].panel.html
+
+
+def test_best_play_shows_just_what_decides_it():
+    def table(model):
+        [own] = finished(advice(worth(model).plan))
+        return [own.headings, *own.rows]
+
+    assert table(GAMES["pig-for-two"].model) == [["the pot", "best"], ["2 to 9", "roll again"]]
+    most, total = v.Measure("most"), v.Measure("total")
+    choice = v.Choose((v.Option("on"), v.Option("stop", (v.Win(total), v.Stop()))))
+    once = v.Draw(), v.If(v.compare(most, "is", 1), (choice,))
+    rows = table(
+        v.game("No repeats", [v.Die()], [v.Until(once, v.compare(most, ">", 1))], v.Stall())
+    )
+    # With 6, a roll stakes 6 once for 15. With 1, 2 and 3, it stakes 6 three times for 15.
+    assert ["6", "6", "on"] in rows
+    assert ["1, 2, 3", "6", "stop"] in rows
+
+
+def test_a_prize_that_keeps_doubling_is_estimated_with_a_warning():
+    pot = v.Named("the pot")
+    doubling = v.Until(
+        (v.Draw(), v.Change("the pot", "*", v.Fixed(2))),
+        v.compare(v.Measure("last"), "is", "heads"),
+    )
+    steps = [v.Change("the pot", "=", v.Fixed(1)), doubling, v.Win(pot)]
+    shop = opened(v.game("St Petersburg", [v.Coin()], steps, v.Stall()))
+    look(shop, "skip")
+    assert "far beyond what trials show" in (shown := look(shop, "tab", "exact"))
+    assert "The mean of 100 trials" in shown
+
+
+def test_a_choice_is_not_said_to_lose_what_is_won_already():
+    table = opened(WON_ALREADY).benches[0].table
+    press(table.surface, "move", "play")
+    assert "for another prize; 0 more on average" in table.surface.html
 
 
 def test_past_the_limits_rules_are_compared_by_simulation_and_it_says_so(monkeypatch):
@@ -131,10 +169,11 @@ def test_the_exact_answer_waits_for_the_learners_own(project):
         ("predict", "fair"),
         ("reason", "<i>Why</i>"),
         ("lock",),
-        ("answer", "-1/6"),
-        ("reveal",),
     ):
         act(project, *step)
+    assert "1/6" not in everything(project)
+    act(project, "answer", "-1/6")
+    act(project, "reveal")
     assert "your working first" in project.notice.value
     assert "favours" not in everything(project)
     act(project, "working", "6 of 36 win 5,\nless 1")
@@ -168,6 +207,15 @@ def test_the_exact_answer_waits_for_the_learners_own(project):
         kept.words,
         kept.model,
     )
+
+
+def test_a_report_that_was_left_while_it_was_worked_out_is_finished(project):
+    project._kept.save(
+        replace(Project.loads(json.dumps(SAMPLE["project"])), stage="report", final=None)
+    )
+    again = reloaded(DesignAGame)
+    again.worker.finish()
+    assert again.project.final.mean == 0
 
 
 def test_a_game_that_never_ends_must_be_mended_first(project):

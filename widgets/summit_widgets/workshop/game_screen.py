@@ -8,8 +8,16 @@ from markupsafe import Markup
 
 from summit_odds.models.games.best_play import Prospect
 from summit_odds.models.games.game import KEEP, Position, WorkshopGame
-from summit_odds.models.games.machine import AT, HAND, MINE, PLAY, ROLLS, SEAT, points_of
-from summit_odds.models.games.showing import amount, gain_rows, offer, rules, scene, signed
+from summit_odds.models.games.machine import AT, HAND, MINE, PLAY, SEAT, points_of
+from summit_odds.models.games.showing import (
+    amount,
+    gain_rows,
+    offer,
+    rules,
+    scene,
+    signed,
+    tries_left,
+)
 from summit_odds.models.games.worth import Worth
 from summit_odds.models.pictures import results
 from summit_odds.models.results import written
@@ -119,13 +127,10 @@ class GameScreen(Screen[Position]):
         )
 
     def _asking(self) -> str:
-        state = self.seen.state.state
-        op = self.game.machine.ops[state[AT]]
-        if op.kind == "choose":
+        machine, state = self.game.machine, self.seen.state.state
+        if machine.kind(state) == "choose":
             return "Make a choice"
-        return (
-            f"Pick any to keep ({counted(op.step.again + 1 - state[ROLLS], 'try', 'tries')} left)"
-        )
+        return f"Pick any to keep ({tries_left(machine, state)})"
 
     def _last_turn(self) -> str:
         machine, now = self.game.machine, points_of(self.seen.state.state)
@@ -148,7 +153,7 @@ class GameScreen(Screen[Position]):
                 label, PLAY
             )
         prospects = game.prospects(position, worth.plan) if worth and worth.plan else {}
-        details = {move: offer(game, prospect) for move, prospect in prospects.items()}
+        details = {move: offer(game, own, position.state[MINE]) for move, own in prospects.items()}
         if kind == "begin":
             return Markup(), move_button("Take the turn", PLAY, details.get(PLAY, ""))
         mover = self.seen.pending

@@ -58,7 +58,7 @@ def worth_view(findings: GameFindings, guess: str) -> Markup:
         ("The spread of one play", decimal(sd), "its standard deviation"),
         (
             f"The {owner}'s takings in {PLAYS:,} plays",
-            signed(-PLAYS * worth.mean),
+            signed(float(-PLAYS * worth.mean)),
             f"on average, with a spread of {decimal(sd * sqrt(PLAYS))}",
         ),
     ]

@@ -138,7 +138,10 @@ def added_up(model: Model, endings: Paths) -> Markup:
         if any(isinstance(each, str) for each in every.shows):
             return Markup()
         mean = number(every.total / every.counted, in_full=True)
-        return note(f"Weigh each counted outcome by its chance, and the mean is {mean}.")
+        if every.counted < 1:
+            return note(f"Weigh each counted outcome by its chance, and the mean is {mean}.")
+        what = "gain" if model.game else "outcome"
+        return note(f"Multiply each {what} by its chance, and add up. The mean is {mean}.")
     terms = [short(each.total) for each in endings.values() if each.total]
     is_plain = 1 < len(terms) <= 6 and not any("%" in term for term in terms)
     yes = " + ".join(terms) + " = " if is_plain else ""

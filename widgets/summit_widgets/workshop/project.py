@@ -59,9 +59,7 @@ class DesignAGame(View):
         self._draw()
 
     def _restored(self) -> None:
-        self._earlier.clear()
-        self.worker.stop()
-        self._draw()
+        self._go_to(self.project.stage)
 
     def _keep(self, **changes: Any) -> None:
         if (new := replace(self.project, **changes)) != self.project:

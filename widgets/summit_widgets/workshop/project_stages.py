@@ -170,7 +170,7 @@ def _work(project: Project) -> Markup:
         working=_box(project, "working", "Your working", is_locked, 4 if is_locked else 7),
         answer=project.words.get("answer", ""),
         longest=LONGEST["answer"],
-        hint="3/5 or 60%" if is_chance else "-1/6 is a loss",
+        hint="3/5 or 60%" if is_chance else "A loss is below 0",
         locked=" readonly" * is_locked,
     )
     if not is_locked:

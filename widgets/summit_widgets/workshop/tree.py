@@ -107,8 +107,9 @@ def tree_view(model: Model, found: list[Paths], is_turned: bool, in_people: bool
                 own.chance / reached,
                 branches(twig.then, own.chance),
                 html(
-                    "<small>{}</small>{}",
+                    "<small>{}</small>{}{}",
                     "" if "%" in short(own.chance) else short(own.chance),
+                    "→ " * (model.question.asks != "chance"),  # Or it reads as part of the chance.
                     verdict(model, own),
                 ),
                 is_lit(model, own) and not twig.then,

@@ -14,7 +14,7 @@ from ...models import Model, from_link, shelf, to_code
 from ...models.editing import without_rules
 from ...models.games import project, showing
 from ...models.games.game import KEEP, Position, WorkshopGame
-from ...models.games.machine import HAND, PLAY, points_of
+from ...models.games.machine import HAND, MINE, PLAY, points_of
 from ...models.games.worth import Worth, has_choices
 from ...models.results import written
 from ...play import Chance, Finished, Turn
@@ -225,7 +225,11 @@ class Fair(Activity[Ground]):
             "stall": stall,
             "scene": showing.scene(game, position, own.presses),
             "kind": kind,
-            "moves": {move: showing.offer(game, offers[move]) if offers else "" for move in moves},
+            "moves": {
+                m: showing.offer(game, offers[m], state[MINE]) if offers else "" for m in moves
+            },
+            "tries": showing.tries_left(game.machine, state) if kind == "keep" else "",
+            "won": state[MINE] if game.seats == 1 else 0,
             "hand": [game.labels(state)[result] for result in state[HAND]],
             "gain": game.machine.gain(state) if kind == "over" else None,
             "points": points_of(state) if game.seats == 2 else None,

@@ -7,9 +7,9 @@ from itertools import groupby
 from typing import Any
 
 from ...markup import listed
-from ..measures import itself
+from ..measures import MATCHING, itself
 from ..phrases import Phrases, phrase
-from ..results import described, written
+from ..results import described, in_order, written
 from ..solver import Work
 from ..vocabulary import PATTERNS, part_at
 from .best_play import Plan, Prospect
@@ -45,29 +45,46 @@ def advice(plan: Plan) -> Work[list[Advice]]:
 def _advice(plan: Plan, op: Op, states: list[State]) -> Work[Advice]:
     machine = plan.positions.machine
     every = dict(_columns(plan.positions, op, plan.positions.live[states[0][AT]]))
-    columns = {name: read for name, read in every.items() if len(set(map(read, states))) > 1}
-    best: dict[tuple[Any, ...], str] = {}
-    worths: dict[tuple[Any, ...], dict[Any, Prospect]] = {}
-    is_clear = True
+    cells: dict[str, list[Any]] = {name: [] for name in every}
+    prospects, moves = [], []
     for count, state in enumerate(states):
-        seen, prospects = tuple([read(state) for read in columns.values()]), plan.prospects(state)
-        said = _said(machine, op, [move for move, each in prospects.items() if each.is_best])
-        best[seen] = said if best.get(seen, said) == said else UNCLEAR
-        is_clear &= worths.setdefault(seen, prospects) == prospects
+        for name, read in every.items():
+            cells[name].append(read(state))
+        prospects.append(own := plan.prospects(state))
+        moves.append(_said(machine, op, [move for move, each in own.items() if each.is_best]))
         if not count % 200:
             yield 0.99
+    columns = [name for name in every if len(set(cells[name])) > 1]
+
+    def sights(names: list[str]) -> list[tuple[Any, ...]]:
+        return list(zip(*[cells[name] for name in names], strict=True)) or [()] * len(states)
+
+    for name in columns[:-1]:  # One that never changes what is best only makes the table longer.
+        if _decide(sights(fewer := [each for each in columns if each != name]), moves):
+            columns = fewer
+        yield 0.99
+    best: dict[tuple[Any, ...], str] = {}
+    for seen, said in zip(shown := sights(columns), moves, strict=True):
+        best[seen] = said if best.get(seen, said) == said else UNCLEAR
     order = sorted(best, key=lambda seen: [(isinstance(x, str), x) for x in seen])
     is_number = bool(columns) and not any(isinstance(seen[-1], str | bool) for seen in order)
     rows = []
     for _, group in groupby(order, lambda seen: (seen[:-1] if is_number else seen, best[seen])):
         first, *rest = group
-        cells = list(map(written, first))
+        row = list(map(written, first))
         if rest:
-            cells[-1] += f" to {written(rest[-1][-1])}"
-        rows.append([*cells, best[first]])
-    is_curve = is_number and is_clear and len(columns) == 1 and op.kind == "choose"
+            row[-1] += f" to {written(rest[-1][-1])}"
+        rows.append([*row, best[first]])
+    is_curve = is_number and len(columns) == 1 and op.kind == "choose" and _decide(shown, prospects)
+    worths = dict(zip(shown, prospects, strict=True))
     curve = {seen[0]: worths[seen] for seen in order} if is_curve else {}
     return Advice(op, [*columns, "best"], rows, curve)
+
+
+def _decide(sights: list[tuple[Any, ...]], outcomes: list[Any]) -> bool:
+    """Whether the same sight always goes with the same outcome."""
+    known: dict[Any, Any] = {}
+    return all(known.setdefault(a, b) == b for a, b in zip(sights, outcomes, strict=True))
 
 
 def _said(machine: Machine, op: Op, moves: list[Any]) -> str:
@@ -101,6 +118,9 @@ def _columns(
                 f"left in {Phrases(model).things[thing]}",
                 at(place, cache(partial(_left, positions, thing))),
             )
+    for slot in machine.slots.values():
+        if slot.place in live and slot.measure.kind in MATCHING and not slot.is_latest:
+            yield "seen so far", at(slot.place, cache(partial(_seen, slot.measure.kind)))
     paths = {node: path for path, node in model.parts}
     for measure, slot in machine.slots.items():
         if slot.place in live:
@@ -114,6 +134,11 @@ def _columns(
     if op.kind == "keep":
         yield "tries left", at(ROLLS, lambda rolls: op.step.again + 1 - rolls)
         yield "you have", at(HAND, lambda hand: _faces(machine, op, hand))
+
+
+def _seen(kind: str, kept: frozenset[Any]) -> str:
+    counts = dict(kept) if kind in ("most", "groups") else dict.fromkeys(kept, 1)
+    return ", ".join(written(x) for x in in_order(counts) for _ in range(counts[x])) or "none"
 
 
 def _left(positions: Positions, thing: int, left: tuple[int, ...]) -> str:

@@ -8,8 +8,9 @@ from random import Random
 from typing import Any, Literal
 
 from ...errors import UserError
+from ...probability.trials import NotExactError
 from ..goes import RUNS_OUT
-from ..measures import HUGE, SIGNS, Fold, fold, test_of
+from ..measures import HUGE, SIGNS, TOO_BIG, Fold, fold, test_of
 from ..reading import Reader, Use, reader
 from ..results import aspect, is_among
 from ..running import Moment
@@ -396,7 +397,7 @@ class Machine:
 def bounded(value: Any) -> Any:
     """A score that keeps doubling is refused before it is too large to show."""
     if not isinstance(value, str) and abs(value) > HUGE:
-        raise UserError("A score or a prize has over 100 digits, which is the limit.")
+        raise NotExactError(TOO_BIG)
     return value
 
 

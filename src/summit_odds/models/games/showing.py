@@ -8,7 +8,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from ...markup import html, joined
+from ...markup import counted, html, joined
 from ...probability import percent
 from ..pictures import picture, results
 from ..results import written
@@ -18,6 +18,7 @@ from ..vocabulary import Draw, Duel, Model, Shuffle, Stall, Win, part_at
 from ..wording import decimal, number, short
 from .best_play import Prospect
 from .game import Position, WorkshopGame
+from .machine import AT, ROLLS, Machine, State
 
 #: The goes and prizes that a scene shows, the gains that a table lists, and a scene's pace.
 MOST_SHOWN, MOST_GAINS, BEAT = 10, 12, 0.18
@@ -52,11 +53,17 @@ def favours(model: Model, mean: Fraction | float) -> str:
     return f"It favours the owner, who keeps {about}{share} of what is paid."
 
 
-def offer(game: WorkshopGame, prospect: Prospect) -> str:
-    """What a move is worth, for its button."""
+def offer(game: WorkshopGame, prospect: Prospect, won: Any) -> str:
+    """What a move is worth, for its button. It leaves out what is `won` already."""
     if game.seats == 2:
         return f"{percent(prospect.chance)} to win the game"
-    return f"{percent(prospect.chance)} for a prize; {signed(prospect.mean)} on average"
+    prize, more = ("another prize", " more") if won > 0 else ("a prize", "")
+    return f"{percent(prospect.chance)} for {prize}; {signed(prospect.mean)}{more} on average"
+
+
+def tries_left(machine: Machine, state: State) -> str:
+    """How often the dice in hand may still be rolled again."""
+    return f"{counted(machine.ops[state[AT]].step.again + 1 - state[ROLLS], 'try', 'tries')} left"
 
 
 def rules(model: Model) -> Markup:

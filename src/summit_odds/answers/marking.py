@@ -133,6 +133,12 @@ def _judge(number: TypedNumber, key: Fraction, chance: bool) -> Mark:
         if abs(value - key) <= ALMOST_CERTAIN:
             return marked("nearly", f"It is close to {value}, but not exactly. {more}")
         return marked("wrong")
+    # Working with rounded figures, such as 1 − 0.3758, need only be good to one more place.
+    is_close = key.denominator > 1 and abs(value - key) * 10 ** (needed + 1) <= Fraction(1, 2)
+    if number.figures >= 2 and (
+        value == rounded(key, number.figures) or (is_close and number.figures > 2)
+    ):
+        return marked("correct")
     if places is not None:
         scale = Fraction(10) ** places
         is_rounded, is_cut = value == rounded(key, places), value == int(key * scale) / scale
@@ -143,5 +149,7 @@ def _judge(number: TypedNumber, key: Fraction, chance: bool) -> Mark:
         if is_cut:
             advice = "Round the last digit instead." if places >= needed else more
             return marked("nearly", f"That looks cut off. {advice}")
+        if is_close:
+            return marked("wrong", "That is close. If you rounded on the way, keep more figures.")
     is_impossible = chance and not 0 <= value <= 1
     return marked("wrong", "A chance lies between 0 and 1." if is_impossible else "")

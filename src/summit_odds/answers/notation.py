@@ -28,6 +28,7 @@ _LOOK_ALIKES = {
 }
 _SIGNS = {ord(each): sign for sign, alikes in _LOOK_ALIKES.items() for each in alikes}
 _FRACTION_SIGN = re.compile("[¼-¾⅐-⅞]")
+_ACCURACY = r"(?:to )?\d ?(?:d\.? ?p|s\.? ?f|decimal places?|sig(?:nificant|\.)? fig(?:ure)?s?)"
 _FORMS = {
     # A letter O or l for a digit, and the space that a phone puts after a full stop.
     r"\bo(?=[.,]\d)|(?<=[\d.,])o(?=\d|%|$)": "0",
@@ -44,9 +45,9 @@ _FORMS = {
     r"(,\d+)\.(?=10 ?\^)": r"\1*",
     # A full stop for times, where it can be nothing else.
     r"(?<=[)!]) ?\. ?(?=[\d(])|(?<=\d) \. (?=[\d(])": "*",
+    rf"(?<=[\w%]),? (?:\({_ACCURACY}\.?\)|{_ACCURACY})$": "",
     # Decimals in groups of three.
     r"(?:(?<=[.,]\d{3})|(?<=[.,]\d{3} \d{3})|(?<=[.,]\d{3} \d{3} \d{3})) (?=\d{1,3}(?![\d/]))": "",
-    r"(?<=[\d%]),? (?:\((?:to )?\d ?(?:d\.? ?p|s\.? ?f)\.?\)|(?:to )?\d ?(?:d\.? ?p|s\.? ?f))$": "",
     r"(?<=\d)x$| every(?= \d)": "",
     r"(?<=\d)(?=[a-z]{4})": " ",
     r"(?<=\d)_(?=\d+/)": " ",
@@ -150,7 +151,8 @@ def _comma_readings(text: str, chance: bool, whole: bool) -> list[str]:
     # Nobody gives a chance, or the first part of standard form, in thousands.
     if "," in marks and not chance and not re.search(r"\de|\*\s?10 ?\^", text):
         raise UnclearError(f"That comma could mean two things. Type {thousands} or {decimal}.")
-    if marks and in_fraction:
+    # A measurement is often divided by a z of three places, as in 10/1.645.
+    if marks and in_fraction and (chance or whole or "," in marks):
         # A last zero settles it, and in a fraction it claims no more accuracy.
         decimal = re.sub("[,']", ".", _GROUPED.sub(r"\1.\g<3>0", text))
         raise UnclearError(f"That point could mean two things. Type {thousands} or {decimal}.")

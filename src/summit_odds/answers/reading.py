@@ -14,9 +14,10 @@ from .words import without_nouns
 
 LONGEST_ANSWER = 200
 
-#: What is being worked out, as in "P(X = 5) =", "σ² =" or "Answer:".
+#: What is being worked out, as in "P(X = 5) =", "1 − Φ(2) =", "p-value =", "σ² =" or "Answer:".
 _LABEL = re.compile(
-    r"\s*([^\W\d_¼-¾⅐-⅞](?:[\w\u0300-\u036f'’]|\^2|(?<=_)\{\w+\}|\s(?![\d¼-¾⅐-⅞]))*"
+    r"\s*((?:1 ?[-−] ?(?=[PΦ]\()|[pzPZ]-(?=[sv]))?"
+    r"[^\W\d_¼-¾⅐-⅞](?:[\w\u0300-\u036f'’]|\^2|(?<=_)\{\w+\}|\s(?![\d¼-¾⅐-⅞]))*"
     r"(?:[(\[{](?:[^()]|\([^()]*\))*?[)\]}]\s*)?)(?:[=≈]|: )"
 )
 _SIDES = re.compile(r"[=≈≃≅＝]|(?:, )?(?<!\()\bor\b(?= (?:about )?[\d.])")
@@ -33,6 +34,8 @@ class TypedNumber:
     echo: str
     #: Whether it ends in dots, which say that more digits follow.
     goes_on: bool = False
+    #: For working, the most decimal places in any of its figures, which may have been rounded.
+    figures: int = 0
 
 
 #: One way to take some text: a number, or a number and its restatement, as in "1/6 (17%)".
@@ -138,7 +141,8 @@ def _number(text: str) -> TypedNumber:
     value = evaluate(text)
     lone = re.fullmatch(rf"([-+]?) ?({DECIMAL}) ?(%?)", text)
     if not lone:
-        return TypedNumber(value, None, _echo(value))
+        figures = max(map(len, re.findall(r"\.(\d+)", text)), default=0)
+        return TypedNumber(value, None, _echo(value), figures=figures)
     sign, digits, percent = lone.groups()
     places = -int(Decimal(digits).as_tuple().exponent) + 2 * bool(percent)
     return TypedNumber(value, places, f"{sign}{Decimal(digits):f}{percent}", goes_on)

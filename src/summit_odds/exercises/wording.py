@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from ..answers.arithmetic import rounded
 from ..answers.marking import exact
-from ..probability import describe
+from ..probability import describe, percent
 from .maths import mathml
 
 
@@ -56,7 +56,8 @@ def _written(value: Fraction | float, unit: str) -> str:
     if number.denominator == 1 and unit:
         return f"{int(number):,} {unit.removesuffix('s') if number == 1 else unit}"
     if not unit:
-        return describe(number)
+        # Nobody checks a binomial chance against 69206016/244140625.
+        return describe(number) if abs(number.numerator) < 10**5 else f"≈ {percent(number)}"
     places = next(n for n in range(2, 400) if rounded(number, n))
     decimal = f"{float(rounded(number, places)):.{places}f}"
     if Fraction(decimal) == number:

@@ -55,6 +55,12 @@ def test_verdicts(typed, key, verdict):
 def test_the_reading_is_echoed():
     assert mark("1 in 8", F(1, 6)).message == "I read that as 1/8 = 0.125."
     assert "21.4%" in mark("21.4", F(3, 14)).message
+    assert "keep more figures" in mark("0.2141", F(3, 14)).message
+
+
+def test_a_key_leaves_out_a_fraction_that_is_too_long_to_compare_with():
+    assert written(F(69206016, 244140625)) == "≈ 28.3%"
+    assert written(F(1, 13983816)).startswith("1/13983816 ≈")
 
 
 @settings(max_examples=1500)

@@ -43,6 +43,13 @@ def _area(z: float) -> str:
     return f"{STANDARD.cdf(round(z, 2)):.4f}"
 
 
+def _right_of(z: float) -> str:
+    """The area to the right of z by the table, and by a calculator if that differs."""
+    exact = f"{STANDARD.at_least(z):.4f}"
+    other = f" A calculator, which does not round z, gives {exact}."
+    return f"1 − {_area(z)} = {_area(-z)}.{other * (exact != _area(-z))}"
+
+
 def _table(*zs: float) -> list[tuple[str, str]]:
     """Some rows of a printed table, which has no negative z."""
     rows = sorted({round(abs(z), 2) for z in zs})
@@ -153,8 +160,7 @@ def deep_snow(case: tuple[int, ...]) -> Number:
             "Find the z-score first.",
             "The table gives the area to the left. Which do you want?",
         ],
-        solution=f"z = ({depth} − {mean}) ÷ {sd} ≈ {z:.2f}. The area to its right is 1 − "
-        f"{_area(z)} = {_area(-z)}.",
+        solution=f"z = ({depth} − {mean}) ÷ {sd} ≈ {z:.2f}. The area to its right is {_right_of(z)}",
         mistakes=[
             Mistake(
                 from_table(lambda table: table.cdf(z)),
@@ -283,8 +289,7 @@ def half_step(case: tuple[int, ...]) -> Number:
             f"Where does the bar for {count} begin?",
         ],
         solution=f"The mean is {mean}, and the standard deviation is {sd}. The area starts at "
-        f"{count - 0.5}, where z ≈ {z:.2f}. So it is 1 − {_area(z)} = "
-        f"{_area(-z)}. A calculator, which does not round z, gives {STANDARD.at_least(z):.4f}.",
+        f"{count - 0.5}, where z ≈ {z:.2f}. So it is {_right_of(z)}",
         mistakes=[
             Mistake(
                 from_table(lambda table: table.at_least(plain)),

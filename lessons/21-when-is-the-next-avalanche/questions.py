@@ -36,8 +36,8 @@ overdue = Prediction(
     "Just after an avalanche, the chance of another within a day is 63%. Now there have been **two "
     "whole days with none**. What is the chance of one within the next day?",
     Worded("Still 63%", "same"),
-    "After two quiet days, 13.5% of the area is left, and 8.6% is in the next day. That share is "
-    "63% again. In this model, an avalanche is never due.",
+    "After two quiet days, 13.53% of the area is left, and 8.55% is in the next day. That share "
+    "is 63% again. In this model, an avalanche is never due.",
     options=[
         Worded("Less than 63%", "less"),
         Worded("Still 63%", "same"),
@@ -292,7 +292,7 @@ def half_of_the_waits(mean: int) -> Number:
 @question((6, 12, 3), (10, 15, 5), (5, 20, 6), stretch=True)
 def two_gullies(case: tuple[int, ...]) -> Number:
     first, second, hours = case
-    mean = hours / first + hours / second
+    mean = Fraction(hours, first) + Fraction(hours, second)
     return Number(
         f"Two gullies have avalanches at random, independently. The mean wait is {first} hours in "
         f"one, and {second} hours in the other. What is the chance of **at least one avalanche** "
@@ -302,7 +302,7 @@ def two_gullies(case: tuple[int, ...]) -> Number:
             "Find the chance that each gully is quiet, and multiply.",
             f"Or add the two expected counts, for {hours} hours, to get one λ.",
         ],
-        solution=f"Rates add: λ = {hours}/{first} + {hours}/{second} ≈ {mean:.3f}. So the chance "
+        solution=f"Rates add: λ = {hours}/{first} + {hours}/{second} = {mean}. So the chance "
         f"is 1 − e^(−λ) ≈ {1 - exp(-mean):.3f}.",
         mistakes=[
             Mistake(exp(-mean), COMPLEMENT, "That is the chance that both are quiet."),

@@ -177,3 +177,9 @@ def test_the_python(capsys):
     assert phi(exercises["z_score"](95, 120, 20)) == pytest.approx(area(-99, 95))
     assert exercises["chance_between"](100, 150, 120, 20) == pytest.approx(area(100, 150))
     assert exercises["curve_at_least"](25, 100, 0.2) == pytest.approx(area(24.5, 99, 20, 4))
+
+
+def test_a_solution_by_table_also_gives_the_calculators_answer_if_that_differs():
+    solutions = [task.solution for task in questions_of("20").deep_snow.tasks()]
+    assert solutions[0].endswith("= 0.1151.")
+    assert solutions[1].endswith("= 0.2033. A calculator, which does not round z, gives 0.2023.")

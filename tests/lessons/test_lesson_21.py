@@ -80,7 +80,7 @@ def test_the_predictions_and_the_experiment():
     assert f"The other {100 * at_least(2, 1):.0f} have two or more" in days.explanation
     assert overdue.answer == f"Still {1 - quiet(3) / quiet(2):.0%}"
     assert (
-        f"{quiet(2):.1%} of the area is left, and {quiet(2) - quiet(3):.1%}" in overdue.explanation
+        f"{quiet(2):.2%} of the area is left, and {quiet(2) - quiet(3):.2%}" in overdue.explanation
     )
     plan, row = catalogue.lesson("21").experiments["days"], hits(1 / 288, 288).row
     assert list(map(plan.chance, "012345")) == pytest.approx([*row[:5], row[5:].sum()])

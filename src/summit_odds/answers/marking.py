@@ -19,6 +19,8 @@ Verdict = Literal["correct", "nearly", "wrong", "unclear"]
 
 _BEST_FIRST = ("correct", "nearly", "unclear", "wrong")
 ALMOST_CERTAIN = Fraction(5, 1000)
+#: A key with a larger denominator is worked out in decimals, and not as a fraction.
+LONG_KEY = 10**6
 BY_TABLE = "That is what a table's rounded figures give."
 UNEQUAL = "Those numbers are not quite the same. Give just one of them."
 
@@ -134,7 +136,8 @@ def _judge(number: TypedNumber, key: Fraction, chance: bool) -> Mark:
             return marked("nearly", f"It is close to {value}, but not exactly. {more}")
         return marked("wrong")
     # Working with rounded figures, such as 1 − 0.3758, need only be good to one more place.
-    is_close = key.denominator > 1 and abs(value - key) * 10 ** (needed + 1) <= Fraction(1, 2)
+    gap = abs(value - key) * 10 ** (needed + 2)
+    is_close = key.denominator > 1 and gap <= 5
     if number.figures >= 2 and (
         value == rounded(key, number.figures) or (is_close and number.figures > 2)
     ):
@@ -142,7 +145,9 @@ def _judge(number: TypedNumber, key: Fraction, chance: bool) -> Mark:
     if places is not None:
         scale = Fraction(10) ** places
         is_rounded, is_cut = value == rounded(key, places), value == int(key * scale) / scale
-        if places >= 2 and (is_rounded or (is_cut and number.goes_on)):
+        # Rounding on the way, as in adding Poisson terms, can change the fourth place.
+        is_worked = places >= 4 and gap <= 2 and key.denominator > LONG_KEY
+        if places >= 2 and (is_rounded or is_worked or (is_cut and number.goes_on)):
             return marked("correct")
         if is_rounded:
             return marked("nearly", f"That is rounded too far. {more}")

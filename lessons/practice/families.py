@@ -412,7 +412,12 @@ def poisson_2(tenths: int, seen: int, way: str) -> Draw | None:
             f"“{way.capitalize()} {seen}” {counts} {seen} itself.",
         ),
         Mistake(count.cdf(last), OPPOSITE, "Now take that from 1."),
-        tempting=[count.chance_of(seen), 1 - count.chance_of(seen), count.cdf(slip)],
+        tempting=[
+            count.chance_of(seen),
+            1 - count.chance_of(seen),
+            count.cdf(slip),
+            chance + count.chance_of(0),
+        ],
     )
 
 
@@ -434,5 +439,11 @@ def poisson_3(rate: int, minutes: int, most: int) -> Draw | None:
         Mistake(
             count.chance_of(most), JUST_ONE, f"Fewer than {most} counts too, and so does none."
         ),
-        tempting=[1 - chance, count.cdf(most - 1), hour * minutes / 60, F(minutes, 60)],
+        tempting=[
+            1 - chance,
+            count.cdf(most - 1),
+            hour * minutes / 60,
+            F(minutes, 60),
+            chance - count.chance_of(0),
+        ],
     )

@@ -4,7 +4,7 @@ import re
 from fractions import Fraction as F
 from hashlib import sha256
 from itertools import combinations, islice, permutations, product
-from math import sqrt
+from math import exp, sqrt
 from statistics import pstdev, pvariance
 
 import numpy
@@ -219,6 +219,13 @@ def test_no_fixed_guess_and_no_short_wrong_formula_passes_more_than_one_in_five(
     results = [[*keys, *short_formulas([n for n in ns if type(n) is int])] for ns, _ in draws]
     hits = (numpy.array(results).round(2) == keys.round(2)[:, None]).sum(axis=0)
     assert max(hits[hits < DRAWS]) <= DRAWS / 5
+
+
+def test_a_poisson_sum_that_leaves_out_zero_never_passes():
+    for (tenths, *_), task in asked("poisson_2"):
+        assert not passes(task, task.answer + exp(-tenths / 10)), task.prompt
+    for (rate, minutes, _), task in asked("poisson_3"):
+        assert not passes(task, task.answer - exp(-rate * minutes / 60)), task.prompt
 
 
 def test_a_gap_is_called_evidence_just_when_a_fair_spinner_rarely_gives_it():

@@ -160,7 +160,8 @@ def deep_snow(case: tuple[int, ...]) -> Number:
             "Find the z-score first.",
             "The table gives the area to the left. Which do you want?",
         ],
-        solution=f"z = ({depth} − {mean}) ÷ {sd} ≈ {z:.2f}. The area to its right is {_right_of(z)}",
+        solution=f"z = ({depth} − {mean}) ÷ {sd} ≈ {z:.2f}. The area to its right is "
+        f"{_right_of(z)}",
         mistakes=[
             Mistake(
                 from_table(lambda table: table.cdf(z)),

@@ -35,6 +35,15 @@ def test_the_key_and_hints_stay_in_python_until_wanted():
     assert "1/9" in everything_sent(ask)
 
 
+def test_help_is_not_offered_once_the_solution_is_on_show():
+    ask = Ask(lesson_01.total_chance)
+    answer(ask, "0.9")
+    assert "ask for help" in everything_sent(ask)
+    ask.show_solution()
+    assert "I read that as 0.9" in everything_sent(ask)
+    assert "ask for help" not in everything_sent(ask)
+
+
 def test_unclear_and_repeated_answers_are_not_attempts():
     ask = Ask(lesson_01.total_chance)
     for typed in ("dunno", "1/11", "1/11", "11.1", "4/36"):

@@ -21,6 +21,7 @@ from .staged import Staged, verdict_note
 from .work import Work
 
 IN_A_TEST = "This question is in a test. It opens again when your teacher releases the results."
+TRY_AGAIN = "Try again, or ask for help with the buttons above."
 
 
 class Ask(Staged):
@@ -191,6 +192,7 @@ class Ask(Staged):
             )
         notes += self._hints_taken(task.hints)
         if is_over:
+            self._feedback.value = self._feedback.value.replace(TRY_AGAIN, "")
             is_right = any(attempt["verdict"] == "correct" for attempt in tries)
             notes.append(self._solution_note(task, is_right))
         self._help.value = joined(notes)
@@ -216,7 +218,7 @@ class Ask(Staged):
             self.answer.show_marks()
         advice = ""
         if feedback.verdict == "wrong" and not feedback.misconception and not self._is_over():
-            advice = "Try again, or ask for help with the buttons above."
+            advice = TRY_AGAIN
         elif feedback.verdict == "correct" and not record.solved:
             advice = self._why_unsolved()
         self._feedback.value = verdict_note(feedback.verdict, feedback.message, advice)

@@ -49,3 +49,11 @@ def test_dragging_typing_and_working_back_agree_and_outlast_a_reload(page, serve
     harness.wait_ready(page)
     expect(finding).to_have_text("The chance of 12 or more is 4.4%")
     expect(page.locator(".dx-notes")).to_contain_text("at most 0.05")
+
+    page.set_viewport_size(harness.NARROW)
+    harness.button(page.locator(".dx-families"), "Normal").click()
+    harness.button(page, "Two tails").click()
+    enter(page, "Upper limit", "123456.123456")
+    enter(page, "Lower limit", "-123456.123456")
+    expect(finding).to_contain_text("−123456.123456 or less")
+    assert harness.overflow(page) == 0

@@ -222,3 +222,12 @@ def test_the_first_form_of_a_setting_opens_and_nonsense_is_set_aside(set_aside):
     page().learn({"card:any": kept.replace("2/25", "25")})
     assert list(set_aside) == ["card:any"]
     assert explorer.setting == DistributionExplorer().setting
+
+
+def test_two_tails_say_which_one_no_count_is_rare_enough_for():
+    def remark(p):
+        return DistributionExplorer("binomial", p=p, shade="outside", chance=0.05).shading.remark()
+
+    assert remark(0.08).endswith("0.0183. No count is low enough, so the lower tail is empty.")
+    assert remark(0.92).endswith("0. No count is high enough, so the upper tail is empty.")
+    assert remark(0.5).endswith("They have 0.0207 and 0.0207.")

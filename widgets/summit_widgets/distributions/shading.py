@@ -164,8 +164,13 @@ class Shading:
         if self.side == "outside":
             sides = zip(("at_most", "at_least"), self.limits, strict=True)
             each = figure(self.target / 2)
-            low, high = (decimal(Shading(self.member, s, (x,)).chance()) for s, x in sides)
-            return f"Each tail is the largest that has at most {each}. They have {low} and {high}."
+            low, high = (Shading(self.member, s, (x,)).chance() for s, x in sides)
+            return (
+                f"Each tail is the largest that has at most {each}. They have {decimal(low)} and "
+                f"{decimal(high)}."
+                + " No count is low enough, so the lower tail is empty." * (not low)
+                + " No count is high enough, so the upper tail is empty." * (not high)
+            )
         wider = self.moved(0, self.limits[0] + (1 if self.side == "at_most" else -1))
         event = SIDES[self.side].event.format(figure(wider.limits[0]))
         most, next_up = figure(self.target), decimal(wider.chance())

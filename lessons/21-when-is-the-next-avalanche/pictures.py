@@ -194,8 +194,8 @@ class Waited(PictureCard):
         self.paint(
             options("Days waited", "days", {n: str(n) for n in WAITED}, days),
             figures(
-                ("Still possible", percent(left), "of the whole area"),
-                ("In the next day", percent(soon), "of the whole area"),
+                ("Still possible", f"{left:.2%}", "of the whole area"),
+                ("In the next day", f"{soon:.2%}", "of the whole area"),
             ),
             spoken=finding,
         )

@@ -126,7 +126,7 @@ def test_the_wait(days):
     soon = card.chart.figure.data[-2]
     assert (soon.x[0], soon.x[-1]) == (days, days + 1)
     assert soon.y == pytest.approx([quiet(time) for time in soon.x])
-    assert f"{quiet(days) - quiet(days + 1):.1%}" in card.surface.html
+    assert f"{quiet(days) - quiet(days + 1):.2%}" in card.surface.html
     assert f"{1 - quiet(days + 1) / quiet(days):.1%}" in card.surface.spoken
 
 

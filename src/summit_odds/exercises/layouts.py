@@ -118,7 +118,7 @@ class Venn(Cells):
         super().__post_init__()
 
     def _cells(self) -> list[Cell]:
-        cells = [_count("Both", self.both, "This part is inside both circles.")]
+        cells = [_count("Both", self.both, "The middle part is inside both circles.")]
         for event, only in zip(self.events, self.only, strict=True):
             advice = "The two parts of a circle add up to its total."
             cells.append(_count(_named("{} only", event), only, advice))

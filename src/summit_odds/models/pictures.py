@@ -17,6 +17,7 @@ _PAINTS = {
     "yellow": ("#ffd23e", "#1b2733"), "purple": ("#7c45cf", "#fff"),
     "orange": ("#ff9b30", "#1b2733"), "pink": ("#ffa3cf", "#1b2733"),
     "black": ("#22272e", "#fff"), "white": ("#fff", "#1b2733"), "brown": ("#86552b", "#fff"),
+    "gold": ("#e0b030", "#1b2733"), "silver": ("#c9ced4", "#1b2733"), "grey": ("#6b737c", "#fff"),
 }  # fmt: skip
 _PASTELS = ("#93d2ff", "#ffd45e", "#ffa592", "#9fe3bd", "#d2bcff", "#ffc2e0", "#d9dee5")
 _SUITS = {"hearts": "♥", "diamonds": "♦", "clubs": "♣", "spades": "♠"}

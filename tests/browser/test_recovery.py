@@ -74,3 +74,16 @@ def test_typed_text_survives_a_reload(page, server):
     begin_work(page, server)
     page.reload()
     expect(answer(page)).to_have_value("4/3")
+
+
+def test_leaving_a_box_because_the_page_is_held_is_no_lost_press(page):
+    command = "--port", harness.free_port(), "--no-browser"
+    with harness.Server(*command) as server:
+        visit(page, server, "distributions")
+        page.get_by_role("textbox", name="Mean").first.fill("7")
+        server.process.kill()
+    expect(page.locator("html.site-held[data-so-busy]")).to_be_attached()
+    with harness.Server(*command):
+        wait_ready(page)
+        expect(page.get_by_role("slider", name="Mean").first).to_have_value("7")
+        assert page.get_by_text("last press did not").count() == 0

@@ -87,6 +87,7 @@ export function runNotebook(host, signal) {
       drawn,
       broken,
       lost: () => again(),
+      isHeld: () => isHeld,
       busy: (isBusy) => root.toggleAttribute("data-so-busy", isBusy),
       bug: () => bugs++ || say("Something went wrong in this page's code. It was not your mistake.", { tone: "bad", label: "Got it" }),
     });

@@ -7,7 +7,7 @@ import { loadWidgets, Widgets } from "./widgets.js";
 const HEAD_START = 200_000; // Characters of a record. A longer one follows by itself.
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
-// `events` has drawn(), bug(), busy(isBusy), lost() for a kernel that has moved on, and broken(error).
+// `events` has drawn(), bug(), busy(isBusy), isHeld(), lost() for a kernel that has moved on, and broken(error).
 export class Visit {
   #settings;
   #link;
@@ -30,9 +30,10 @@ export class Visit {
   }
 
   get hasUnansweredPress() {
-    return [...this.#unanswered.values()].some(({ message }) => {
+    return [...this.#unanswered.values()].some(({ message, wasHeld }) => {
       const { content } = message.content.data;
-      return content?.event || content?.action;
+      // Holding the controls takes the focus from a box, which then reports its text.
+      return !wasHeld && (content?.event || content?.action);
     });
   }
 
@@ -103,7 +104,7 @@ export class Visit {
   #post(comm_id, data, callbacks, buffers) {
     const message = this.#message("comm_msg", { comm_id, data }, buffers);
     if (!this.#isOver) {
-      this.#unanswered.set(message.header.msg_id, { message, callbacks });
+      this.#unanswered.set(message.header.msg_id, { message, callbacks, wasHeld: this.#events.isHeld() });
       this.#events.busy(true);
       this.#link.send(message);
     }

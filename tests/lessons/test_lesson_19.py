@@ -167,3 +167,17 @@ def test_the_python(capsys):
     assert exercises["p_value"](15, 100, 0.08) == pytest.approx(tail(15))
     for (n, p, level), answer in exercises["critical_count"].cases:
         assert answer == line(level, n, p)
+
+
+def test_a_critical_region_can_be_given_as_a_region():
+    questions = catalogue.lesson("19").questions
+    task = questions["critical_region"].task(0)
+    for typed in ("9 or more", "9 busts or more", "X ≥ 9", "x>=9", "at least 9", "9+", "X > 8"):
+        assert task.check(typed).verdict == "correct", typed
+    assert task.check("X ≥ 8").misconception == task.check("8").misconception != ""
+    assert task.check("X > 9").verdict == "wrong"
+    assert {task.check(typed).verdict for typed in ("X ≤ 9", "9 or fewer")} == {"unclear"}
+    assert questions["two_tails"].task(0).check("21 or more heads").verdict == "correct"
+    drawn = catalogue.lesson("practice").questions["critical_regions_2"].task(0)
+    assert drawn.check(f"X ≥ {drawn.answer}").verdict == "correct"
+    assert questions["warm_up"].task(0).check("12 or more").verdict == "unclear"

@@ -154,7 +154,9 @@ def _judge(number: TypedNumber, key: Fraction, chance: bool) -> Mark:
         if is_cut:
             advice = "Round the last digit instead." if places >= needed else more
             return marked("nearly", f"That looks cut off. {advice}")
-        if is_close:
-            return marked("wrong", "That is close. If you rounded on the way, keep more figures.")
+    if (is_close and places is not None) or (
+        number.figures and key.denominator > 1 and rounded(value, needed) == rounded(key, needed)
+    ):
+        return marked("wrong", "That is close. If you rounded on the way, keep more figures.")
     is_impossible = chance and not 0 <= value <= 1
     return marked("wrong", "A chance lies between 0 and 1." if is_impossible else "")

@@ -141,7 +141,8 @@ def _number(text: str) -> TypedNumber:
     value = evaluate(text)
     lone = re.fullmatch(rf"([-+]?) ?({DECIMAL}) ?(%?)", text)
     if not lone:
-        figures = max(map(len, re.findall(r"\.(\d+)", text)), default=0)
+        decimals = re.findall(r"(?:\.(\d+)|\d) ?(%?)", text)
+        figures = max((len(digits) + 2 * bool(percent) for digits, percent in decimals), default=0)
         return TypedNumber(value, None, _echo(value), figures=figures)
     sign, digits, percent = lone.groups()
     places = -int(Decimal(digits).as_tuple().exponent) + 2 * bool(percent)

@@ -67,6 +67,8 @@ class Number:
     def check(self, typed: str, reason: str | None = None) -> Feedback:
         """Mark a typed answer, and name the misconception if it matches one."""
         typed, asked = without_unit(typed, self.unit), f"{self.prompt} {self.unit}"
+        if re.search("smallest.* in the (.* )?critical region", self.prompt):
+            typed = _start_of_region(typed, self.unit)
         result = mark(typed, self.answer, chance=not self.unit, asked=asked)
         # A bare 1.5 for a chance may be a mistake's value, unless it is the right per cent.
         is_bare = result.verdict == "unclear" and not self.unit
@@ -156,6 +158,16 @@ def without_unit(typed: str, unit: str) -> str:
     if unit == "metres":
         names += "|meters?"
     return re.sub(rf"(?<=[\d ])({names})(\.? ?$|(?= out of ))", "", typed, flags=re.IGNORECASE)
+
+
+def _start_of_region(typed: str, unit: str) -> str:
+    """The least count in an upper tail, such as "X ≥ 9" or "9 or more". Other text is unchanged."""
+    plain = " ".join(typed.lower().replace(unit, "").split())
+    if over := re.fullmatch(r"(?:[a-z]? ?>|more than) ?(\d{1,9})", plain):
+        return str(int(over[1]) + 1)
+    before, after = "[a-z]? ?(?:[≥⩾]|>=)|at least", r"\+|(?:or|and) (?:more|over|above)"
+    found = re.fullmatch(rf"(?:{before}) ?(\d+)|(\d+) ?(?:{after})", plain)
+    return found[1] or found[2] if found else typed
 
 
 def check_parts(hints: Sequence[str], mistakes: Sequence[Mistake]) -> None:

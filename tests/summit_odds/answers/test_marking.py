@@ -100,3 +100,9 @@ def test_a_misconceptions_value_fails_and_is_named(key, slip):
     feedback = task.check(f"{slip.numerator}/{slip.denominator}")
     expected = ("correct", "") if slip == key else ("wrong", "A slip")
     assert (feedback.verdict, feedback.misconception) == expected
+
+
+def test_working_that_was_rounded_too_early_is_told_so():
+    close, far = (mark(typed, F(671, 1296)) for typed in ("1 - 0.833^4", "0.833^4"))
+    assert (close.verdict, "keep more figures" in close.message) == ("wrong", True)
+    assert (far.verdict, "keep more figures" in far.message) == ("wrong", False)

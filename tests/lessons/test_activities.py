@@ -162,7 +162,7 @@ def lesson_10():
 
 def lesson_11():
     rows = [
-        (1 if "K" in w else -8, 8 if "T" in w else -8, 20 if w == "STACK" else -12) for w in FIVE
+        (1 if "K" in w else -8, 8 if "T" in w else -8, 20 if w == "STAMP" else -12) for w in FIVE
     ]
     totals = [*map(sum, zip(*rows, strict=True))]
     fives = [20 - 4 * fall for fall in (12, 8, 5, 0)]

@@ -118,7 +118,8 @@ def _paper(name: str, level: int, paper: str, sheet: str, links: Links) -> str:
         if each.level == level and skills.is_further(each.skill) == (paper in FURTHER_PAPERS)
     )
     questions = [replace(each, printed=each.offered[PAPERS[paper]]) for each in asked]
-    about = {"name": name, "title": f"Practice: level {level}, paper {paper}"}
+    title = f"Practice: level {level}, paper {paper}"
+    about = {"name": name, "title": title, "needs_tables": paper in FURTHER_PAPERS}
     return render(f"site/pack/{sheet}.html", links, lesson=lesson, questions=questions, paper=about)
 
 

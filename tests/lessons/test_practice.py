@@ -340,6 +340,7 @@ def test_papers_a_and_b_differ_in_every_question_and_only_keys_have_answers(leve
     further = pages.reading()[f"teacher/practice-{level}c-worksheet.html"](links)
     assert (len(first), further.count('<li class="pack-item">')) == (20, len(skills.FURTHER))
     assert ("Meteors" in a, "Meteors" in further) == (False, True)
+    assert ("statistical tables" in a, "statistical tables" in further) == (False, True)
     assert not set(first) & set(second)
     risk = QUESTIONS[f"risk_{level}"]
     solution = pages.wording.as_html(risk.task(risk.offered[-1]).solution)

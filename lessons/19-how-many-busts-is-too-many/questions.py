@@ -145,6 +145,7 @@ def critical_region(case: tuple[int, int]) -> Number:
         f"table is for fair dice, X ~ B({rolls}, 0.08). What is the **smallest count** in the "
         "critical region?",
         line,
+        starts_tail=True,
         unit="busts",
         table=_cumulative(busts, line),
         hints=[
@@ -301,6 +302,7 @@ def two_tails(tosses: int) -> Number:
         "is for the number of heads with a fair coin. What is the smallest count in the **upper** "
         "part of the critical region?",
         line,
+        starts_tail=True,
         unit="heads",
         table=_cumulative(heads, line),
         hints=["How much of the 5% may each tail have?", "Find where P(X ≤ k) reaches 0.975."],

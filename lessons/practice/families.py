@@ -176,6 +176,7 @@ def critical_regions_2(boxes: int, percent: int, level: int) -> Draw | None:
         f"P(X ≥ {first - 1}) ≈ {_four(count.at_least(first - 1))} is over {level}%, and "
         f"P(X ≥ {first}) ≈ {_four(count.at_least(first))} is not. So it starts at {first} prizes.",
         Mistake(first - 1, BOUNDARY, f"The chance of {first - 1} or more is over {level}%."),
+        starts_tail=True,
         tempting=[
             alone,
             boxes,

@@ -96,6 +96,13 @@ def _ask_about_the_rest(reading: Reading, key: Fraction, chance: bool, asked: st
         raise UnclearError("A ± gives two numbers. Give just one of them.")
     if any(mark(label, key, chance=chance).verdict == "correct" for label in reading.labels):
         raise UnclearError(UNEQUAL)
+    # "1 − P(A) = 5/6" may be a way to say that P(A) is 1/6.
+    if any(label.startswith("1") for label in reading.labels) and _is_right(reading, 1 - key):
+        raise UnclearError("Is that the answer, or 1 minus the answer? Type the answer alone.")
+
+
+def _is_right(reading: Reading, chance: Fraction) -> bool:
+    return all(_best(side, chance, True).verdict == "correct" for side in reading.sides)
 
 
 def _best(side: list[Meaning], key: Fraction, chance: bool) -> Mark:

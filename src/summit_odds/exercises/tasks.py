@@ -49,6 +49,8 @@ class Number:
     unit: str = ""
     #: Rows to show under the prompt, the first being the headings.
     table: Sequence[Sequence[object]] = ()
+    #: Whether the answer is the least count of an upper tail, and so may be typed as "9 or more".
+    starts_tail: bool = False
 
     def __post_init__(self) -> None:
         check_parts(self.hints, self.mistakes)
@@ -64,11 +66,14 @@ class Number:
         """The answer as it is shown."""
         return written(self.answer, self.unit)
 
+    def bare(self, typed: str) -> str:
+        """What is left of an answer for `mark` to read."""
+        typed = without_unit(typed, self.unit)
+        return _start_of_tail(typed, self.unit) if self.starts_tail else typed
+
     def check(self, typed: str, reason: str | None = None) -> Feedback:
         """Mark a typed answer, and name the misconception if it matches one."""
-        typed, asked = without_unit(typed, self.unit), f"{self.prompt} {self.unit}"
-        if re.search("smallest.* in the (.* )?critical region", self.prompt):
-            typed = _start_of_region(typed, self.unit)
+        typed, asked = self.bare(typed), f"{self.prompt} {self.unit}"
         result = mark(typed, self.answer, chance=not self.unit, asked=asked)
         # A bare 1.5 for a chance may be a mistake's value, unless it is the right per cent.
         is_bare = result.verdict == "unclear" and not self.unit
@@ -160,7 +165,7 @@ def without_unit(typed: str, unit: str) -> str:
     return re.sub(rf"(?<=[\d ])({names})(\.? ?$|(?= out of ))", "", typed, flags=re.IGNORECASE)
 
 
-def _start_of_region(typed: str, unit: str) -> str:
+def _start_of_tail(typed: str, unit: str) -> str:
     """The least count in an upper tail, such as "X ≥ 9" or "9 or more". Other text is unchanged."""
     plain = " ".join(typed.lower().replace(unit, "").split())
     if over := re.fullmatch(r"(?:[a-z]? ?>|more than) ?(\d{1,9})", plain):

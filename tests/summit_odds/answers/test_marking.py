@@ -106,3 +106,10 @@ def test_working_that_was_rounded_too_early_is_told_so():
     close, far = (mark(typed, F(671, 1296)) for typed in ("1 - 0.833^4", "0.833^4"))
     assert (close.verdict, "keep more figures" in close.message) == ("wrong", True)
     assert (far.verdict, "keep more figures" in far.message) == ("wrong", False)
+
+
+@pytest.mark.parametrize(
+    ("number", "verdict"), [("1/6", "correct"), ("5/6", "unclear"), ("1/2", "wrong")]
+)
+def test_a_label_that_takes_from_one_is_not_ignored(number, verdict):
+    assert mark(f"1 - P(A) = {number}", F(1, 6)).verdict == verdict

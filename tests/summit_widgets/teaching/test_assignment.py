@@ -142,3 +142,9 @@ def test_a_tests_try_is_not_spent_on_a_design_that_breaks_the_challenges_own_rul
 def test_every_task_equals_itself_so_that_a_test_can_close_its_twins():
     asked = [question for each in settable() for question in each.questions.values()]
     assert [question.key for question in asked if question.task() != question.task()] == []
+
+
+def test_a_test_takes_a_critical_region_as_a_lesson_does():
+    _, _, card = opened("progress:19/question/critical_region", [0], is_test=True)
+    answer(card, "X > 8")
+    assert "I read that as 9." in card._feedback.value

@@ -7,7 +7,6 @@ from summit_odds.course import catalogue
 from summit_odds.exercises import Choice, Number, Question
 from summit_odds.exercises.cells import NO_KEY, Cells, split
 from summit_odds.exercises.records import QuestionRecord
-from summit_odds.exercises.tasks import without_unit
 from summit_odds.exercises.wording import as_html, chosen, table_html
 from summit_odds.markup import counted, listed
 
@@ -162,7 +161,7 @@ class _Tested(_Dealt):
         task, last, left = self._question.task(record.variant), record.attempts[-1], self._left()
         said = "Saved."
         if isinstance(task, Number):
-            typed = without_unit(last["typed"], task.unit)
+            typed = task.bare(last["typed"])
             said += f" I read that as {mark(typed, NO_KEY, chance=not task.unit).echo}."
         if not left:
             return self._as_saved(task) + note(f"{said} That is your final answer.")
@@ -212,7 +211,7 @@ def _unreadable(task: Number | Choice | Cells, given: dict[str, str]) -> str:
         )
     if isinstance(task, Number):
         asked, is_chance = f"{task.prompt} {task.unit}", not task.unit
-        read = mark(without_unit(typed, task.unit), NO_KEY, chance=is_chance, asked=asked)
+        read = mark(task.bare(typed), NO_KEY, chance=is_chance, asked=asked)
         return read.message if read.verdict == "unclear" else ""
     return task.unreadable(typed)
 

@@ -126,6 +126,7 @@ SAMPLES = {
             prose(r"\begin{equation} h = \begin{cases} 1 & i \\ 0 & j \end{cases} \end{equation}"),
             prose(r"\begin{gather} k \\ l \end{gather} \begin{eqnarray} m &=& n \end{eqnarray}"),
             r'display(Math(r"\E[Y]"), Latex(r"Text and \(z\)"), Markdown(r"So $\half$"))',
+            r'HTML(r"<b>Mean</b> $\mu$")',
             r"""p, label = w.IntSlider(1, description=r"$P(A \mid B)$"), w.Label("$q_1$")
 p.observe(lambda _: setattr(label, "value", f"$q_{p.value}$ <b>"), "value")
 w.VBox([p, label, w.HTMLMath(r"<i>Chance</i> $\frac{1}{6} &lt; 1$"), w.HTML("$5 or $6"),

@@ -38,9 +38,8 @@ def shown(folder, *notebooks, **env):
     for number, cells in enumerate(notebooks):
         corpus.write(folder, str(number), cells)
     files = [folder / f"{number}.ipynb" for number in range(len(notebooks))]
-    done = subprocess.run(
-        [sys.executable, "-c", VISIT, *files], capture_output=True, text=True, env=os.environ | env
-    )
+    command = [sys.executable, "-P", "-c", VISIT, *files]
+    done = subprocess.run(command, capture_output=True, text=True, env=os.environ | env)
     assert done.returncode == 0, done.stderr
     for line in done.stdout.splitlines():
         sent = json.loads(line)
@@ -66,6 +65,13 @@ def test_ipython_runs_the_cells_and_the_next_page_starts_clean(tmp_path):
     assert later == ["(False, 0)"]
 
 
+def test_a_module_beside_the_notebook_is_imported_afresh_for_each_page(tmp_path):
+    (tmp_path / "bags.py").write_text("red = 3")
+    (tmp_path / "colorsys.py").write_text("1 / 0")
+    cells = ["import bags, colorsys\nbags.red += 1\nbags.red"]
+    assert [seen for seen, _ in shown(tmp_path, cells, cells)] == [["4"], ["4"]]
+
+
 def test_in_a_class_no_cause_or_warning_reaches_the_page_and_a_gate_in_an_output_shuts(tmp_path):
     faulty = (
         "import warnings\nwith (out := w.Output()):\n    warnings.warn('key')\n    {}['key']\nout"
@@ -80,5 +86,6 @@ def test_in_a_class_no_cause_or_warning_reaches_the_page_and_a_gate_in_an_output
 def test_matplotlib_draws_inline_and_its_settings_end_with_the_page(tmp_path):
     draw = "import matplotlib.pyplot as plt\nplt.plot([1, 2]);"
     first = [draw, "%matplotlib inline\nplt.rcParams['font.size'] = 30\nplt.plot([1]); plt.show()"]
+    first += [f"%matplotlib {backend}\nplt.plot([1]);" for backend in ("notebook", "widget")]
     (cells, _), (later, _) = shown(tmp_path, first, [draw, "plt.rcParams['font.size']"])
-    assert (cells, later) == (["picture", "picture"], ["picture", "10.0"])
+    assert (cells, later) == (["picture"] * 4, ["picture", "10.0"])

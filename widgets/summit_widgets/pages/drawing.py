@@ -19,7 +19,20 @@ VIEW = "application/vnd.jupyter.widget-view+json"
 LONGEST_TEXT = 100_000
 #: Matplotlib's animations ask a CDN for the icons that a page has itself.
 _ICON_SHEET = re.compile(r"<link\b[^>]*font-awesome[^>]*>")
+#: A tag, or an element whose text Jupyter doesn't typeset, or else a run of text.
+_HTML_PART = re.compile(
+    r"<(script|style|pre|code|textarea|select|svg|math)\b.*?</\1>|<!--.*?-->"
+    r"""|<[a-z/!](?:=\s*"[^"]*"|=\s*'[^']*'|[^>])*+>|(?P<text>(?:[^<]|<(?![a-z/!]))++)""",
+    re.IGNORECASE | re.DOTALL,
+)
 _PICTURES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp")
+_SCRIPT = """<script>{{
+const element = document.currentScript.parentNode;
+try {{ Function("element", {})(element); }} catch (error) {{
+  const textContent = `A script could not be run. ${{error}}`;
+  element.append(Object.assign(document.createElement("p"), {{ className: "so-note warn", textContent }}));
+}}
+}}</script>"""  # noqa: E501
 _ANSI = re.compile(r"\x1b\[([0-9;]*)([A-Za-z])")
 _INKS = {1: "red", 2: "green", 3: "orange", 4: "blue", 5: "purple", 6: "blue"}
 
@@ -52,9 +65,17 @@ class Drawing:
         drawn = {run: with_formulas(run, self._macros) for run in runs if "$" in run or "\\" in run}
         return {run: shown for run, shown in drawn.items() if shown != escape(run)}
 
+    def _typeset(self, part: re.Match[str]) -> str:
+        if not re.search(r"[$\\]", part["text"] or ""):
+            return part[0]
+        return with_formulas(unescape(part[0]), self._macros)
+
     def _rich(self, data: Json, metadata: Json) -> str:
         if "text/html" in data:
-            return with_pictures(_ICON_SHEET.sub("", data["text/html"]), self._folder, {})
+            drawn = _ICON_SHEET.sub("", data["text/html"])
+            if "mathjax_ignore" not in drawn:
+                drawn = _HTML_PART.sub(self._typeset, drawn)
+            return with_pictures(drawn, self._folder, {})
         if "text/markdown" in data:
             return prose_html(data["text/markdown"], self._folder, macros=self._macros)
         if "text/latex" in data:
@@ -63,9 +84,7 @@ class Drawing:
             return _picture(kind, data[kind], metadata | metadata.get(kind, {}))
         if "application/javascript" in data:
             code = json.dumps(data["application/javascript"]).replace("<", "\\u003c")
-            return (
-                f'<script>Function("element", {code})(document.currentScript.parentNode)</script>'
-            )
+            return _SCRIPT.format(code)
         if "application/json" in data:
             return _printed(json.dumps(data["application/json"], indent=2, ensure_ascii=False))
         unknown = [kind for kind in data if kind != "text/plain"]
@@ -75,7 +94,8 @@ class Drawing:
 
 
 def _runs(text: str, is_html: bool) -> Iterator[str]:
-    return map(unescape, re.split(r"<[a-zA-Z/!][^>]*>", text)) if is_html else iter([text])
+    parts = _HTML_PART.finditer(text)
+    return (unescape(part["text"] or "") for part in parts) if is_html else iter([text])
 
 
 def _picture(kind: str, picture: str | bytes, about: Json) -> Markup:
@@ -96,10 +116,13 @@ def _picture(kind: str, picture: str | bytes, about: Json) -> Markup:
 
 
 def _printed(text: str) -> Markup:
-    """As a terminal shows it: a carriage return writes over its line, and codes set the ink."""
+    """As a terminal shows it: returns and backspaces write over a line, and codes set the ink."""
     lines = text[:LONGEST_TEXT].split("\n")
     for number, line in enumerate(lines):
-        lines[number], *later = line.split("\r")
+        kept, *rest = line.split("\b")
+        for run in rest:
+            kept = kept[:-1] + run
+        lines[number], *later = kept.split("\r")
         for over in later:
             lines[number] = over + lines[number][len(over) :]
     first, *rest = _ANSI.split("\n".join(lines))

@@ -4,6 +4,7 @@ import asyncio
 import os
 import sys
 import traceback
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -24,6 +25,8 @@ from .awaiting import CellLoop
 from .drawing import Drawing, Json
 from .outputs import Outputs, Printed
 
+_ERROR = '<div class="site-error mathjax_ignore">{}</div>'
+
 
 class _LastValue(DisplayHook):
     """Shows a cell's last value among its outputs."""
@@ -43,6 +46,8 @@ class PageShell:
         self._shell, self._loop = shell, CellLoop()
         self._report_bug, self._streams = shell.showtraceback, (sys.stdout, sys.stderr)
         self._file, self._number, self._is_clear = Path(), 0, False
+        #: What had been imported before this notebook.
+        self._modules: set[str] | None = None
         #: The number of each cell that has run, by the name of its code in a traceback.
         self._numbers: dict[str, int] = {}
         shell.showtraceback = self._show_error
@@ -50,6 +55,8 @@ class PageShell:
         shell.compile.get_code_name = self._name_code
         shell.loop_runner = self._loop.finish
         shell.enable_gui = lambda gui=None: None  # `%matplotlib inline` asks for none.
+        enable_matplotlib = shell.enable_matplotlib  # Any other backend would draw nothing.
+        shell.enable_matplotlib = lambda gui=None: enable_matplotlib("inline")
         shell.set_hook("show_in_pager", lambda *_, **__: None)  # Voila shows no `help?` either.
         os.environ["MPLBACKEND"] = "module://matplotlib_inline.backend_inline"
         if not asyncio._get_running_loop():
@@ -63,6 +70,9 @@ class PageShell:
     def begin(self, file: Path, drawing: Drawing) -> None:
         """Get ready for a notebook."""
         self._file, self._drawing = file, drawing
+        # Last, so that a teacher's `random.py` can't stand in for a library that we need.
+        sys.path.append(str(file.parent))
+        self._modules = set(sys.modules)
         outputs = self._outputs = self._shell.display_pub = Outputs()
         # As in Voila, warnings show only inside an Output. In a class they could quote an answer.
         sys.stdout = Printed("stdout", outputs, lambda: True, self._streams[0])
@@ -71,7 +81,8 @@ class PageShell:
         )
 
     def forget(self) -> None:
-        """Clear away the last notebook's names and figures, if any has run since."""
+        """Clear away the last notebook's names, modules and figures, if any has run since."""
+        self._forget_modules()
         if self._is_clear:
             return
         self._is_clear = True
@@ -101,6 +112,20 @@ class PageShell:
             self._outputs.begin(None)
         return outputs, bool(result and result.success)
 
+    def _forget_modules(self) -> None:
+        """Those beside the notebook, which may be edited before it is next opened."""
+        if self._modules is None:
+            return
+        folder = self._file.parent
+        for name in set(sys.modules) - self._modules:
+            own = folder / name.partition(".")[0]
+            file = Path(getattr(sys.modules[name], "__file__", None) or "")
+            if own in (file.parent / file.stem, *file.parents):
+                del sys.modules[name]
+        with suppress(ValueError):
+            sys.path.remove(str(folder))
+        self._modules = None
+
     def _name_code(self, *_: object) -> str:
         name = f"<cell {self._number}>"
         self._numbers[name] = self._number
@@ -129,7 +154,7 @@ class PageShell:
         if _is_class():
             cause = "Your teacher's terminal says why."
         said = note(f"It stopped at {place}. {cause}", "bad", "This part could not be shown.")
-        self._outputs.publish({"text/html": html('<div class="site-error">{}</div>', said)})
+        self._outputs.publish({"text/html": html(_ERROR, said)})
 
 
 @cache

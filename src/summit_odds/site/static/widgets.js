@@ -28,7 +28,7 @@ async function loadBundles() {
     const ipywidgets = factories[0]({ uri: import.meta.url });
     await ipywidgets.load_ipython_extension(); // Adds its styles.
     const anywidget = factories[1](ipywidgets);
-    window.summitOddsMendModel(anywidget.AnyModel);
+    window.summitOddsMendModel(anywidget.AnyModel, ""); // A teacher's too, such as a FigureWidget.
     return { ...ipywidgets, ...anywidget, ...outputWidget(ipywidgets) };
   } finally {
     for (const name of ["Jupyter", "define", "requirejs"]) delete window[name];

@@ -13,13 +13,13 @@
   // anywidget 0.11 gives a model exactly 2 s to start, and a busy tablet can take longer.
   // It sets that time-out within `initialize`, so nothing else can meet the longer one.
   const mended = new WeakSet();
-  window.summitOddsMendModel = (AnyModel) => {
+  window.summitOddsMendModel = (AnyModel, prefix) => {
     if (mended.has(AnyModel)) return;
     mended.add(AnyModel);
     const { initialize } = AnyModel.prototype;
     AnyModel.prototype.initialize = function (...parts) {
       const { timeout } = AbortSignal;
-      if (this.get("_anywidget_id")?.startsWith("summit_")) AbortSignal.timeout = () => timeout.call(AbortSignal, 120_000);
+      if (this.get("_anywidget_id")?.startsWith(prefix)) AbortSignal.timeout = () => timeout.call(AbortSignal, 120_000);
       try {
         return initialize.apply(this, parts);
       } finally {
@@ -44,7 +44,7 @@
     };
     base.loadModelClass = async function (name, ...rest) {
       const Model = await loadModelClass.call(this, name, ...rest);
-      if (name === "AnyModel") window.summitOddsMendModel(Model);
+      if (name === "AnyModel") window.summitOddsMendModel(Model, "summit_");
       return Model;
     };
   };

@@ -48,11 +48,15 @@ FAULTY = [
     "import asyncio; await asyncio.Future()",
     "task = asyncio.ensure_future(asyncio.sleep(9)); await asyncio.sleep(0)",
     "display({'application/vnd.vega.v5+json': {}}, raw=True)",
+    "Javascript('IPython.notebook.save()')",
     "Video(url='film.mp4')",
     "Image(url='https://example.org/a.png')",
     "print('x' * 200_000)",
     "from traitlets import Unicode\n"
     "class Map(w.DOMWidget):\n    _view_name = Unicode('MapView').tag(sync=True)\nMap()",
+    "from anywidget import AnyWidget\nclass Slow(AnyWidget):\n"
+    "    _esm = 'await new Promise((go) => setTimeout(go, 2100));'\n"
+    "    _esm += 'export default { render({ el }) { el.append(`Slow to start`); } };'\nSlow()",
     "closed = w.Label('closed'); display(closed); closed.close(); JSON({'last': 1})",
 ]
 UPDATED = [
@@ -60,16 +64,23 @@ UPDATED = [
     "handle.update('second')",
     "go = w.Button(description='Go'); go.on_click(lambda _: handle.update('third')); go",
 ]
+PROSE = [
+    corpus.prose("[Go on](#Bayes'-rule)"),
+    corpus.prose('<div style="background: #eef">Pale</div>'),
+    corpus.prose("## Bayes' rule"),
+]
 NOTES = [
     "cell 4, line 1. SyntaxError",
     "A page can't ask with input()",
     "can't happen until the cell has ended",
     "Cell 7 leaves a task running",
     "can't show application/vnd.vega.v5+json",
+    "A script could not be run. ReferenceError: IPython is not defined",
     "film.mp4 could not be loaded",
     "is on another site",
     "Only the first 100,000 characters",
     "A page can't draw",
+    "Slow to start",
     '"last": 1',
 ]
 
@@ -81,6 +92,7 @@ def folder(tmp_path_factory):
         corpus.write(folder, name, sample.cells)
     corpus.write(folder, "faulty", FAULTY)
     corpus.write(folder, "updated", UPDATED)
+    corpus.write(folder, "linked", PROSE)
     return folder
 
 
@@ -140,6 +152,14 @@ def test_a_display_is_updated_from_a_later_cell_and_a_callback_and_a_line_is_wri
     expect(page.locator(".site-cells pre")).to_have_text(["'second'", "99%"])
     harness.button(page, "Go").click()
     expect(page.locator(".site-cells pre")).to_have_text(["'third'", "99%"])
+
+
+def test_a_teachers_colours_can_be_read_in_the_dark_and_a_link_finds_its_heading(page, ours):
+    page.emulate_media(color_scheme="dark")
+    harness.visit(page, ours, "linked")
+    expect(page.get_by_text("Pale")).to_have_css("color", "rgb(27, 39, 51)")
+    page.get_by_role("link", name="Go on").click()
+    expect(page.get_by_role("heading", name="Bayes' rule")).to_be_in_viewport()
 
 
 def test_what_cannot_be_shown_gets_a_note_in_its_place(page, ours):

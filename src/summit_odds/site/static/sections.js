@@ -68,6 +68,19 @@ function turnTo(section) {
   go(section);
 }
 
+// Jupyter names a heading by its words, with hyphens for spaces. It may be in another section.
+function followLink(event) {
+  const link = event.target.closest?.('.site-cells .site-prose a[href^="#"]');
+  if (!link?.hash) return;
+  const name = decodeURIComponent(link.hash.slice(1).replace(/%(?![\da-f]{2})/gi, "%25"));
+  const places = document.querySelectorAll(".site-cell:not([hidden]) :is([id], a[name], h1, h2, h3, h4, h5, h6)");
+  const found = [...places].find((each) => [each.id, each.name, each.textContent.trim().replaceAll(" ", "-")].includes(name));
+  if (!found) return;
+  event.preventDefault();
+  if (found.closest(".site-away")) turnTo(found.closest(".site-cell").dataset.section);
+  found.scrollIntoView();
+}
+
 function cameBack({ state }) {
   if (state?.lesson !== find(".site-outline").dataset.place) return;
   if (reach) go(state.section);
@@ -93,6 +106,7 @@ export function showSections({ titles, stop }) {
 }
 
 export function watchSections(signal) {
+  addEventListener("click", followLink, { signal });
   if (!find(".site-outline")) return;
   [reach, place] = [undefined, recall()];
   const isElsewhere = !place.whole && wanted() > 0;

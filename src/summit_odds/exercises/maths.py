@@ -31,5 +31,13 @@ def mathml(latex: str, block: bool = False, macros: str = "") -> Markup:
     for cell in formula.iterfind(".//mtd[@columnalign]"):  # Chromium reads only the style.
         side = cell.get("columnalign")
         cell.set("style", f"text-align:{side};text-align:-webkit-{side};padding-{side}:0")
+    for table in formula.iterfind(".//mtable"):  # Nor does it draw an array's inner rules.
+        for row, below in zip(table[:-1], table.get("rowlines", "").split(), strict=False):
+            for cell in row if below == "solid" else ():
+                cell.set("style", f"{cell.get('style', '')};border-bottom:1px solid")
+        for row in table:
+            for cell, after in zip(row[:-1], table.get("columnlines", "").split(), strict=False):
+                if after == "solid":
+                    cell.set("style", f"{cell.get('style', '')};border-right:1px solid")
     # It writes symbols as character references inside text. All other text must stay escaped.
     return Markup(re.sub(r"&amp;(#x?\w+;)", r"&\1", tostring(formula, encoding="unicode")))

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -31,3 +32,10 @@ def test_other_dollars_in_html_are_left_alone(html):
 
 def test_a_backspace_rubs_out_within_its_line():
     assert drawn({"text": "n = 19\b\b20\n\b|\b/"}) == "<pre>n = 20\n/</pre>"
+
+
+def test_an_arrays_rules_are_drawn_as_borders():
+    drawn = mathml(r"\begin{array}{c|cc} x & 1 & 2 \\ \hline p & a & b \end{array}")
+    cells = re.findall(r"<mtd[^>]*>", drawn)
+    assert ["border-bottom" in cell for cell in cells] == [True] * 3 + [False] * 3
+    assert ["border-right" in cell for cell in cells] == [True, False, False] * 2

@@ -239,13 +239,13 @@ def _restore(options: argparse.Namespace) -> None:
     kept: Path | None
     if options.database:
         with (
-            open_database(options.database, folder) as store,
+            open_database(options.database, folder, may_begin=True) as store,
             backups.made_ready(file, folder) as ready,
         ):
             backups.back_up_store(store, kept := backups.name_for_replaced(folder))
             store.replace_with(ready)
     else:
-        with alone_in(folder, "Stop it first, or restore under Classes and backups on its page."):
+        with alone_in(folder, "Stop it first. A laptop's class can also restore on its page."):
             kept = backups.restore(file, folder)
     print(f"Restored {file} to {'the database' if options.database else folder}.")
     print(f"What it replaced is now {kept}." if kept else "It replaced nothing.")

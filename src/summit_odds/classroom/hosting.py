@@ -25,15 +25,15 @@ class Hosting:
         """A school's, from what its operator typed."""
         try:
             url = urlsplit(public_url.strip())
-            host, port = url.hostname, url.port
+            host, port = (url.hostname or "").encode("idna").decode(), url.port
         except ValueError:
-            host = None
+            host = ""
         path = url.path.strip("/") if host else ""
         is_plain = all(each.isalnum() or each in "/-_.~" for each in path) and path.isascii()
         if not (host and is_plain and url.scheme in ("http", "https")) or url.query or url.username:
             example = "such as https://maths.school.example/summit-odds/"
             raise UserError(f"--public-url is an address {example}, not {quoted(public_url)}.")
-        host = f"[{host}]" if ":" in host else host.encode("idna").decode()
+        host = f"[{host}]" if ":" in host else host
         if url.scheme == "http" and not (
             hub_teachers or host in ("localhost", "127.0.0.1", "[::1]")
         ):

@@ -36,7 +36,7 @@ def run_school(options: Any) -> None:
     pages = whole_number(room if options.pages is None else options.pages, "--pages", 1, 100_000)
     with ExitStack() as stack:
         folder: Path = (options.data or data_folder("school")).expanduser()
-        opening = open_database(options.database, folder) if options.database else None
+        opening = open_database(options.database, folder, options.new) if options.database else None
         store = stack.enter_context(opening or open_classes(folder, options.new))
         port = SCHOOL_PORT if options.port is None else options.port
         server = SchoolServer(

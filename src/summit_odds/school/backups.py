@@ -30,8 +30,6 @@ def back_up(folder: Path, target: Path) -> None:
     file = folder / DATABASE
     if not file.is_file():
         raise UserError(f"There is no class in {folder}. Name its folder with --data.")
-    if target.resolve() == file.resolve() or target.is_dir():
-        raise UserError(f"Name a file to write, such as backup.sqlite3, and not {target}.")
     try:
         version = files.version_of(file)
     except FAILURES as error:
@@ -54,8 +52,7 @@ def back_up_store(store: Store, target: Path) -> None:
 
 def back_up_today(store: Store) -> None:
     """Bring today's backup up to date, and only then delete those that are too old."""
-    folder, today = store.folder, date.today()
-    target = folder / "backups" / f"{today}.sqlite3"
+    target, today = _todays(store.folder), date.today()
     store.check_file()
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
@@ -65,6 +62,25 @@ def back_up_today(store: Store) -> None:
                 shutil.rmtree(old) if old.is_dir() else old.unlink()
     except FAILURES as error:
         raise explained(error, target) from None
+
+
+def spare_todays(folder: Path) -> None:
+    """Copy today's backup of a lost database, before that of its successor is written over it."""
+    if (todays := _todays(folder)).exists():
+        try:
+            shutil.copy2(todays, name_for_replaced(folder, "before-the-loss"))
+        except OSError as error:
+            raise explained(error, todays) from None
+
+
+def rescue(store: Store) -> Path | None:
+    """Keep a copy of a database whose file has been deleted, while its store can still read it."""
+    with suppress(UserError, OSError):
+        if not store.file.exists():
+            (kept := name_for_replaced(store.folder)).parent.mkdir(parents=True, exist_ok=True)
+            back_up_store(store, kept)
+            return kept
+    return None
 
 
 def check(backup: Path, name: str) -> int:
@@ -111,9 +127,9 @@ def made_ready(source: Path, folder: Path, name: str = "") -> Iterator[Path]:
         raise explained(error, folder / DATABASE) from None
 
 
-def name_for_replaced(folder: Path) -> Path:
+def name_for_replaced(folder: Path, label: str = "replaced") -> Path:
     """Where to keep what a restore is about to replace."""
-    kept = folder / "backups" / f"{datetime.now():%Y-%m-%d-%H%M%S}-replaced.sqlite3"
+    kept = folder / "backups" / f"{datetime.now():%Y-%m-%d-%H%M%S}-{label}.sqlite3"
     while kept.exists():
         kept = kept.with_stem(f"{kept.stem}+")
     return kept
@@ -121,7 +137,10 @@ def name_for_replaced(folder: Path) -> Path:
 
 @contextmanager
 def _writing(target: Path) -> Iterator[None]:
-    if target.exists() and target.parent.name != "backups":
+    # A folder's own database would pass for an older backup.
+    if target.is_dir() or (target.exists() and target.resolve().name == DATABASE):
+        raise UserError(f"Name a file to write, such as backup.sqlite3, and not {target}.")
+    if target.exists() and target != _todays(target.parent.parent):
         try:
             files.version_of(target)
         except (*FAILURES, UserError):
@@ -141,7 +160,14 @@ def _ways_in(file: Path) -> dict[str, object]:
 
 
 def _keep(file: Path) -> Path | None:
-    if not file.exists():
+    has_anything = file.exists() and file.stat().st_size
+    try:
+        is_sound = has_anything and files.version_of(file)
+    except (*FAILURES, UserError):
+        is_sound = False
+    if not is_sound:
+        spare_todays(file.parent)
+    if not has_anything:
         return None
     kept = name_for_replaced(file.parent)
     with suppress(sqlite3.Error), closing(connect(file)) as db:
@@ -150,6 +176,10 @@ def _keep(file: Path) -> Path | None:
         )  # Folds in any log. A damaged file stays as it is.
     shutil.copy(file, kept)
     return kept
+
+
+def _todays(folder: Path) -> Path:
+    return folder / "backups" / f"{date.today()}.sqlite3"
 
 
 def _day(backup: Path) -> str:

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import closing, contextmanager
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from . import backups, upgrade
+from .classes import read_settings
 from .files import DATABASE, create, version_of
 from .schema import VERSION
 from .store import FAILURES, Store, StoreError, connect, explained
@@ -37,6 +38,7 @@ def open_store(folder: Path, may_begin: bool = False) -> Store:
             if not _holds_anything(file):
                 if (file.exists() or backups.dated(folder)) and not may_begin:
                     raise _lost(folder)
+                backups.spare_todays(folder)
                 create(file, lambda db: None)
             if version_of(file) < VERSION:
                 upgrade.first_class(folder)
@@ -66,15 +68,21 @@ def open_classes(folder: Path, may_begin: bool = False) -> Iterator[Store]:
         yield store
 
 
-def open_database(url: str, folder: Path) -> "AbstractContextManager[PostgresStore]":
-    """The store on PostgreSQL, with a folder for its backups."""
+@contextmanager
+def open_database(url: str, folder: Path, may_begin: bool = False) -> Iterator["PostgresStore"]:
+    """The store on PostgreSQL, with a folder for its backups. They show if it has been lost."""
     if not url.startswith(("postgresql://", "postgres://")):
         raise StoreError("--database is an address such as postgresql://user@host/summit_odds.")
     try:
         from .postgres import PostgresStore
     except ImportError:
         raise StoreError('PostgreSQL needs one more package: pip install ".[postgres]"') from None
-    return closing(PostgresStore(url, folder))
+    with closing(PostgresStore(url, folder)) as store:
+        if backups.dated(folder) and "key" not in store.reading(read_settings, "").result():
+            if not may_begin:
+                raise _lost(folder, is_postgres=True)
+            backups.spare_todays(folder)
+        yield store
 
 
 @contextmanager
@@ -99,10 +107,15 @@ def _holds_anything(file: Path) -> bool:
     return found is not None
 
 
-def _lost(folder: Path) -> StoreError:
+def _lost(folder: Path, is_postgres: bool = False) -> StoreError:
     latest = next(iter(backups.dated(folder)), "BACKUP")
+    what, check, where = (
+        ("The school's database", "Check its address", " --database URL")
+        if is_postgres
+        else (folder / DATABASE, "If it is on another disk, plug that in", "")
+    )
     return StoreError(
-        f"{folder / DATABASE} is missing or has been emptied, so nothing was started. If it is on "
-        f'another disk, plug that in. To put a backup back: summit-odds restore "{latest}" --data '
-        f'"{folder}". To begin again with nothing, add --new.'
+        f"{what} is missing or has been emptied, so nothing was started. {check}. "
+        f'To put a backup back: summit-odds restore "{latest}" --data "{folder}"{where}. '
+        "To begin again with nothing, add --new."
     )

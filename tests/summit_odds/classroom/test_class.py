@@ -204,12 +204,15 @@ def test_a_hold_that_was_released_stays_released(running, teacher):
     assert "Let them move freely" not in teacher.sees()
 
 
-def test_a_restore_by_its_button_can_itself_be_undone(running, teacher):
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_a_restore_by_its_button_can_itself_be_undone(running, teacher, is_deleted):
     pupil = Pupil(running).has_done(rolls(_7=1))
     backup = teacher.get("class/backup").content
     pupil.has_done(rolls(_7=5))
     assert "not a whole backup" in teacher.upload("backup", b"essay" * 999, name="x")["error"]
     assert pupil.get("").ok
+    if is_deleted:
+        running.file.unlink()
     said = teacher.upload("backup", backup, name="monday.sqlite3")["said"]
     assert (teacher.pooled(), pupil.get("").status_code) == (1, 403)
     teacher.act("restore_backup", re.search(r"as (\S+sqlite3)", said)[1])

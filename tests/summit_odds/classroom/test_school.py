@@ -200,6 +200,8 @@ def test_a_learners_data_is_downloaded_and_erased_and_a_class_archived(school):
         403,
         True,
     )
+    assert "This class has ended" in Visitor(school, teacher.link).arrival.text
+    assert "People in Data" in teacher.get("class/").text
     teacher.act("unarchive", teacher.code)
     for action in ("remove", "erase"):
         teacher.act(action, [pupil.id])
@@ -277,7 +279,7 @@ def test_only_a_named_proxy_is_believed(proxies, peer, forwarded, address):
 
 
 @pytest.mark.parametrize(
-    "url", ["a.example", "http://a.example", "https://a.example/x?y", "https://"]
+    "url", ["a.example", "http://a.example", "https://a.example/x?y", "https://", "https://a..b"]
 )
 def test_a_public_address_that_would_not_do_is_refused(url):
     with pytest.raises(ValueError, match="--public-url"):

@@ -6,6 +6,7 @@ import pytest
 
 from summit_odds.cli import main
 from summit_odds.school import schema
+from summit_odds.school.folder import open_database
 from tests.browser.harness import wait_until
 from tests.summit_odds.activities.test_climb import BUST, TWO_STEPS
 from tests.summit_odds.activities.test_tables_served import until_offered
@@ -110,3 +111,8 @@ def test_backup_and_restore_move_a_school_between_the_databases(tmp_path, new_da
         )
         assert main(["restore", file, *there]) == 2
     assert "Stop every one first" in capsys.readouterr().err
+    with (
+        pytest.raises(ValueError, match="emptied"),
+        open_database(new_database(), server.file.parent),
+    ):
+        pass

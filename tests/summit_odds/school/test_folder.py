@@ -165,6 +165,33 @@ def test_a_lost_class_is_reported_and_never_replaced_by_an_empty_one(tmp_path, l
         assert store.file.stat().st_size
 
 
+@pytest.mark.parametrize(
+    ("left", "is_restored"), [(None, False), (b"", False), (None, True), (b"", True), (b"x", True)]
+)
+def test_todays_backup_of_a_lost_class_outlasts_what_takes_its_place(tmp_path, left, is_restored):
+    folder, monday = tmp_path / "class", tmp_path / "monday"
+    with Office(folder) as office:
+        backups.back_up(folder, monday)
+        office.add("Ann Today")
+        backups.back_up_today(office.store)
+    file = office.store.file
+    file.unlink() if left is None else file.write_bytes(left)
+    if is_restored:
+        assert bool(backups.restore(monday, folder)) == bool(left)
+    with open_classes(folder, may_begin=True) as store:
+        backups.back_up_today(store)
+    assert sum(b"Ann Today" in each.read_bytes() for each in backups.dated(folder)) == 1
+
+
+@pytest.mark.parametrize("name", ["other/class.sqlite3", "backups/notes"])
+def test_a_backup_is_not_written_over_another_class_or_any_other_file(office, tmp_path, name):
+    (target := tmp_path / name).parent.mkdir(exist_ok=True)
+    target.write_bytes(before := office.store.file.read_bytes() if target.suffix else b"notes")
+    with pytest.raises(ValueError, match=r"Name a file|Choose another name"):
+        backups.back_up_store(office.store, target)
+    assert target.read_bytes() == before
+
+
 def test_a_second_server_and_a_restore_are_told_that_the_class_is_running(tmp_path, capsys):
     with open_classes(tmp_path):
         with pytest.raises(ValueError, match="already running"), open_classes(tmp_path):

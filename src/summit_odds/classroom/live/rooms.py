@@ -137,6 +137,7 @@ class Rooms:
         """Put a backup in place of everything. Returns the copy of what it replaces."""
         school, folder = self.school, self.school.store.folder
         await asyncio.to_thread(backups.check, backup, name)
+        rescued = await asyncio.to_thread(backups.rescue, school.store)
         classes, school.classes = school.classes, {}
         for klass in classes.values():
             klass.failure = StoreError("A backup is being restored.")
@@ -146,7 +147,7 @@ class Rooms:
             self.pool.release(place)
         try:
             swap = school.store.while_closed(lambda: backups.restore(backup, folder, name))
-            return await asyncio.wrap_future(swap)
+            return await asyncio.wrap_future(swap) or rescued
         finally:
             await school.read_all_again()
 

@@ -96,8 +96,11 @@ class Join(SignInPage):
             self._ask(room, "Nobody has that code. Check it, or ask your teacher.")
 
     def _open_room(self, code: str) -> Room | None:
-        room = self.rooms.find(code)
-        return room if room and room.klass.is_open else None
+        klass = self.school.classes.get(code)
+        if klass and not klass.is_open:
+            text = "Its teacher has closed it. For another class, type your own code."
+            raise Refusal(403, "This class has ended", text, form=True)
+        return self.rooms.find(code)
 
     def _slips(self) -> limits.Allowance:
         """This browser's wrong codes, unless it has had too many."""

@@ -64,13 +64,13 @@ def back_up_today(store: Store) -> None:
         raise explained(error, target) from None
 
 
-def spare_todays(folder: Path) -> None:
-    """Copy today's backup of a lost database, before that of its successor is written over it."""
-    if (todays := _todays(folder)).exists():
+def spare_latest(folder: Path) -> None:
+    """Copy a lost database's last backup, which its successor's would replace or age out."""
+    for latest in dated(folder)[:1]:
         try:
-            shutil.copy2(todays, name_for_replaced(folder, "before-the-loss"))
+            shutil.copy2(latest, name_for_replaced(folder, "before-the-loss"))
         except OSError as error:
-            raise explained(error, todays) from None
+            raise explained(error, latest) from None
 
 
 def rescue(store: Store) -> Path | None:
@@ -166,7 +166,7 @@ def _keep(file: Path) -> Path | None:
     except (*FAILURES, UserError):
         is_sound = False
     if not is_sound:
-        spare_todays(file.parent)
+        spare_latest(file.parent)
     if not has_anything:
         return None
     kept = name_for_replaced(file.parent)

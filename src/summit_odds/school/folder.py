@@ -38,7 +38,7 @@ def open_store(folder: Path, may_begin: bool = False) -> Store:
             if not _holds_anything(file):
                 if (file.exists() or backups.dated(folder)) and not may_begin:
                     raise _lost(folder)
-                backups.spare_todays(folder)
+                backups.spare_latest(folder)
                 create(file, lambda db: None)
             if version_of(file) < VERSION:
                 upgrade.first_class(folder)
@@ -81,7 +81,7 @@ def open_database(url: str, folder: Path, may_begin: bool = False) -> Iterator["
         if backups.dated(folder) and "key" not in store.reading(read_settings, "").result():
             if not may_begin:
                 raise _lost(folder, is_postgres=True)
-            backups.spare_todays(folder)
+            backups.spare_latest(folder)
         yield store
 
 

@@ -200,6 +200,9 @@ def test_a_learners_data_is_downloaded_and_erased_and_a_class_archived(school):
         403,
         True,
     )
+    teacher.act("delete", teacher.code)
+    assert "People in Data" not in teacher.get("class/").text
+    assert "still archived" in teacher.act("undelete", teacher.code)["said"]
     assert "This class has ended" in Visitor(school, teacher.link).arrival.text
     assert "People in Data" in teacher.get("class/").text
     teacher.act("unarchive", teacher.code)
@@ -241,6 +244,15 @@ def test_the_operator_alone_has_metrics_and_the_log_has_no_code_or_name(school):
     assert "403 Join" in school.output
     for secret in (code, teacher.code, "Hal", pupil.name, "Logged", "secret-token"):
         assert secret not in school.output + metrics
+
+
+def test_the_log_alone_says_why_the_health_check_fails(school):
+    away = school.file.rename(school.file.with_name("away"))
+    answer = Visitor(school).get("health")
+    away.rename(school.file)
+    assert (answer.status_code, school.file.name in answer.text) == (507, False)
+    assert f"{school.file} has been deleted" in school.output
+    assert Visitor(school).get("health").status_code == 200
 
 
 def test_every_link_and_cookie_follows_the_public_address(school):

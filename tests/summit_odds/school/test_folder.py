@@ -168,13 +168,15 @@ def test_a_lost_class_is_reported_and_never_replaced_by_an_empty_one(tmp_path, l
 @pytest.mark.parametrize(
     ("left", "is_restored"), [(None, False), (b"", False), (None, True), (b"", True), (b"x", True)]
 )
-def test_todays_backup_of_a_lost_class_outlasts_what_takes_its_place(tmp_path, left, is_restored):
+@pytest.mark.parametrize("age", [0, 42])
+def test_the_last_backup_of_a_loss_outlasts_what_comes_next(tmp_path, left, is_restored, age):
     folder, monday = tmp_path / "class", tmp_path / "monday"
     with Office(folder) as office:
         backups.back_up(folder, monday)
         office.add("Ann Today")
         backups.back_up_today(office.store)
-    file = office.store.file
+    file, [last] = office.store.file, backups.dated(folder)
+    last.rename(last.with_stem(str(date.today() - timedelta(age))))
     file.unlink() if left is None else file.write_bytes(left)
     if is_restored:
         assert bool(backups.restore(monday, folder)) == bool(left)

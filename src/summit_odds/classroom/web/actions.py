@@ -179,10 +179,11 @@ async def _class_action(rooms: Rooms, teacher: Teacher, klass: Class, action: st
             raise UserError(f"Delete “{klass.name}” first.")
         await rooms.school.erase_class(klass)
         return {"said": f"Erased {about}. Backups keep a copy for {backups.DAYS_KEPT} days."}
-    change = {"is_deleted": action == "delete", "is_archived": action == "archive"}
+    flag = "is_deleted" if action.endswith("delete") else "is_archived"
+    change = {flag: not action.startswith("un")}
     await rooms.school.change_class(klass, teacher, **change)
     if klass.is_deleted:
         return {"go": f"{rooms.hosting.home}class/"}
-    if klass.is_archived:
+    if action == "archive":
         return {"said": f"Archived {about}. Its learners can't sign in, and you keep its marks."}
-    return {"said": f"Brought back {about}."}
+    return {"said": f"Brought back {about}." + " It is still archived." * klass.is_archived}

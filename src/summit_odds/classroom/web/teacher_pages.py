@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
 import segno
@@ -19,7 +20,7 @@ from ...marks.importers import for_import
 from ...marks.sheets import FORMATS
 from ...school import files, reports, spreadsheet, work
 from ...school.schema import OWN
-from ...school.store import FAILURES
+from ...school.store import FAILURES, StoreError
 from ...serving.handlers import Refusal
 from ...site import pages
 from . import views
@@ -162,6 +163,12 @@ class Health(ClassHandler):
         if store.trouble:  # With nobody sent here, no other write would clear it.
             await self.school.set(checked=int(time.time()))
         self.finish({"ok": True})
+
+    def log_exception(self, *raised: Any) -> None:
+        # A proxy now lets nobody in, so no teacher's page can say why.
+        if isinstance(raised[1], StoreError):
+            print(raised[1], flush=True)
+        super().log_exception(*raised)
 
 
 class Backup(Download):

@@ -96,7 +96,11 @@ def test_nothing_of_a_test_reaches_a_browser_by_any_road_until_it_is_released(ru
     assert other.has(as_html(other.task.solution))
     page.answer("1/12345")
     assert page.answer(task.answer) == {}
-    page.wire += [*lesson.wire, *link.wire, *other.wire, str(pupil.record())]
+    # The practice's own answer may be the test's by chance, as with totals of 5 and 9.
+    practised = "".join(other.wire)
+    for spelling in (own := f"Answer: {other.task.key}", json.dumps(own)[1:-1]):
+        practised = practised.replace(spelling, "")
+    page.wire += [*lesson.wire, *link.wire, practised, str(pupil.record())]
     page.wire += [pupil.get("").text, teacher.sees(f"{pupil.id}.json")]
     mistake = task.check("1/11")
     secrets = [as_html(task.solution), f"Answer: {task.key}", "Count the pairs", "Not right."]

@@ -1,6 +1,7 @@
 """The workshop's problems solved beside icepool, its games, and 100,000 trials of short models."""
 
 from fractions import Fraction
+from statistics import median
 from time import process_time
 
 import icepool
@@ -9,7 +10,8 @@ from icepool import Die, Reroll
 from summit_odds.models import GALLERY, GAMES, simulated, solve, worth
 from summit_odds.models.vocabulary import put
 
-RUNS = 7
+#: Taken in turn. The machine's speed changes between them, so the best of each would mislead.
+RUNS = 101
 
 
 def model(name, *changes):
@@ -120,15 +122,15 @@ def timed(work):
 
 def run():
     for name, (ours, theirs) in PROBLEMS.items():
-        best, rival = [], []
-        while len(best) < RUNS and sum(rival) < 2:
+        own, rival = [], []
+        while len(own) < RUNS and sum(rival) < 2:
             seconds, answer = timed(lambda ours=ours: solve(ours).mean)
-            best.append(seconds)
+            own.append(seconds)
             seconds, other = timed(theirs)
             rival.append(seconds)
             assert answer == Fraction(other), name
-        result = f"{1000 * min(best):.2f} ms; icepool {1000 * min(rival):.2f} ms"
-        yield f"{name}, best of {len(best)}", result, "Under 1 s, and ahead of icepool"
+        result = f"{1000 * median(own):.2f} ms; icepool {1000 * median(rival):.2f} ms"
+        yield f"{name}, median of {len(own)}", result, "Under 1 s, and ahead of icepool"
     for name, limit in {"pig": 1, "yahtzee": 1, "pig-for-two": 5}.items():
         seconds, _ = timed(lambda name=name: worth(GAMES[name].model))
         yield f"Best play: {GAMES[name].model.name}", f"{seconds:.2f} s", f"Under {limit} s"

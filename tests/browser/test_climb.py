@@ -84,7 +84,8 @@ def test_a_whole_climb_through_a_lost_link_a_reload_and_a_killed_server(browser,
         server.process.wait()
         expect(projector.locator(".together-picture")).to_have_attribute("inert", "")
         server = stack.enter_context(Class(tmp_path, "--size", 1))
-        expect(projector.locator(".together-picture")).not_to_have_attribute("inert", "")
+        for page in (projector, ada, bo):
+            expect(page.locator(".together-picture")).not_to_have_attribute("inert", "")
         roll(projector, "1414")
         says(projector, "2 of 3 still climbing")
         button(projector, "Pause").click()

@@ -118,6 +118,7 @@ def test_a_roll_waits_for_a_reload_or_a_restart(play, is_restart):
     if is_restart:
         play.now += 600
         play.restart()
+        play.now += 2 * climb_module.GRACE  # The server is slow to begin answering.
     play.link(play.ada)
     with pytest.raises(UserError, match="reconnecting"):
         play.roll(BUST)

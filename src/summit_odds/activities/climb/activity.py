@@ -4,6 +4,7 @@ import re
 import secrets
 import time
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -37,8 +38,7 @@ class ClassClimb(Activity[Staged]):
 
     def __init__(self, stage: Stage, log: Log) -> None:
         super().__init__(stage, log)
-        self._loaded = time.monotonic()
-        #: Each roll since then: its time, its round, and the rolls of that round before it.
+        #: Each roll since loading: its time, its round, and the rolls of that round before it.
         self._rolled: list[tuple[float, int, int]] = []
         #: The step at which the teacher chose not to wait.
         self._hurried: int | None = None
@@ -118,7 +118,7 @@ class ClassClimb(Activity[Staged]):
         self.enrol(self.here)
         # A silent cut takes seconds to notice, and a roll made meanwhile must not count against
         # them. A safe one does no harm if they come straight back, and the first is no choice.
-        for player, heard in self._missing().items():
+        for player, heard in self._missing().items() if self._rolled else ():
             for when, number, before in self._rolled:
                 played = self.state.climb.rounds[number]
                 was_missed = heard < when and 0 < before < len(played.rolls)
@@ -126,10 +126,15 @@ class ClassClimb(Activity[Staged]):
                 if was_missed and player in played.climbing and not can_wait:
                     self.record(["lost", player, number, before])
 
+    @cached_property
+    def _resumed(self) -> float:
+        """When a teacher first saw it here. A slow start must not use up the learners' grace."""
+        return time.monotonic()
+
     def _missing(self) -> dict[int, float]:
         """When each player without a link was last heard from."""
         heard = self.stage.heard
-        return {player: heard.get(learner, self._loaded) for player, learner in self.away.items()}
+        return {player: heard.get(who, self._resumed) for player, who in self.away.items()}
 
     def _waits_for(self, heard: float) -> bool:
         return time.monotonic() - heard < GRACE and self._hurried != self.state.climb.step

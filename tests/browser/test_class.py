@@ -10,6 +10,11 @@ from tests.summit_odds.classroom.pupil import Class, Teacher, join
 
 pytestmark = pytest.mark.slow
 
+LATE_HAND_OVER = """() => {
+  const { fetch } = window, later = (answer) => new Promise((go) => setTimeout(go, 2500, answer));
+  window.fetch = (to, how) => fetch(to, how).then(`${to}`.includes("handover") ? later : null);
+}"""
+
 
 def test_a_first_class_with_a_restart_in_the_middle(browser, page, tmp_path):
     for fault in (faults.BUSY_TABLET, faults.SAFARI_16):
@@ -61,6 +66,8 @@ def test_a_first_class_with_a_restart_in_the_middle(browser, page, tmp_path):
             expect(teacher.locator(".class-roll")).to_contain_text(name)
             check_looks(teacher)
 
+            # The link learns of the sign-out before the page hears where to go.
+            page.evaluate(LATE_HAND_OVER)
             button(page, "Hand over").click()
             button(page, "No, hand over").click()
             button(page, "I'm new").click()

@@ -3,7 +3,7 @@ import "./class_board.js";
 import "./class_pace.js";
 import { askWho, watchSeat } from "./class_seat.js";
 import { forgetDrafts } from "./drafts.js";
-import { hear } from "./link.js";
+import { hear, setLeaving } from "./link.js";
 import { post } from "./record.js";
 import { eraseInBrowser, inBrowser, mirror } from "./storage.js";
 
@@ -11,7 +11,9 @@ const me = window.summitOddsClass;
 const badge = Object.assign(document.createElement("button"), { className: "site-member", ariaLive: "polite", textContent: me.name, onclick: askWho });
 
 async function handOver() {
+  setLeaving(true);
   const answer = await post("class/handover", {}).catch(() => null);
+  setLeaving(Boolean(answer));
   if (answer) {
     forgetDrafts();
     location.assign(answer.next);

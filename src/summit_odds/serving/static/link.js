@@ -3,7 +3,7 @@
 const [SILENT_AFTER, RECONNECT_AFTER, WHILE_LOADING] = [3, 6, 20];
 const SLOWEST = 20_000; // Bytes a second.
 const listeners = new Set();
-let socket, isLinked, isStarted, silence;
+let socket, isLinked, isStarted, isLeaving, silence;
 // Bytes that may still be on their way up, with the answers to beats behind them.
 let unsent = 0;
 // Seconds between beats, which a crowded server lengthens.
@@ -26,6 +26,11 @@ export function say(message) {
   if (socket?.readyState === WebSocket.OPEN) socket.send(message instanceof Blob ? message : JSON.stringify(message));
 }
 
+// Signing out closes the link, and the reload for that would overtake the way to the next page.
+export function setLeaving(leaving) {
+  isLeaving = leaving;
+}
+
 function pass(message) {
   for (const listener of [...listeners]) listener(message);
 }
@@ -44,7 +49,7 @@ function drop(code) {
 // A websocket doesn't say why it was refused. If the visitor may no longer come in, the page will.
 async function askWhy() {
   const answer = await fetch(addressOf(location.pathname.slice(window.summitOddsRecord.home.length)), { method: "HEAD", signal: AbortSignal.timeout(5000) }).catch(() => null);
-  if (answer?.redirected || [401, 403, 404].includes(answer?.status)) location.reload();
+  if (!isLeaving && (answer?.redirected || [401, 403, 404].includes(answer?.status))) location.reload();
 }
 
 function connect(show) {
@@ -61,7 +66,7 @@ function connect(show) {
   };
   socket.onmessage = ({ data }) => {
     const message = typeof data === "string" ? JSON.parse(data) : { frame: data };
-    if (message.reload) {
+    if (message.reload && !isLeaving) {
       drop();
       silence = Number.NEGATIVE_INFINITY;
       return location.reload();
@@ -91,7 +96,7 @@ function start() {
   addEventListener("offline", () => setLinked(false));
   addEventListener("pagehide", () => {
     drop(1000); // This code frees the page's kernel.
-    isLinked = undefined;
+    isLinked = isLeaving = undefined;
   });
   connect(window.summitOddsRecord.show);
 }
